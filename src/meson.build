@@ -11,6 +11,7 @@ subdir('store')
 subdir('sound')
 subdir('words')
 subdir('cards')
+subdir('session')
 subdir('games')
 
 # Built without GTK, so that a stray include in a model fails to compile.

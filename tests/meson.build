@@ -6,7 +6,7 @@ test_environment = environment({
   'RECRE_CLI': recre_cli.full_path(),
   'RECRE_TEST_DATA': meson.current_source_dir() / 'data',
 })
-test_needs = [catalogs, dictionaries, recre_cli, recre_speaker]
+test_needs = [catalogs, compiled_schemas, dictionaries, recre_cli, recre_speaker]
 
 test_support_dep = declare_dependency(
   link_with: static_library('recre-test-support', 'recre-test-cli.c', dependencies: models_dep),
@@ -20,6 +20,7 @@ model_tests = [
   'cli',
   'daily',
   'motus',
+  'motus-dealer',
   'table',
   'words',
   'hangman',
@@ -39,7 +40,6 @@ endforeach
 
 # These link the window's code, but need no display.
 view_tests = [
-  'motus-dealer',
   'palette',
   'picture',
 ]
@@ -49,7 +49,7 @@ foreach name : view_tests
     suite: 'models',
     protocol: 'tap',
     env: test_environment,
-    depends: [test_needs, compiled_schemas],
+    depends: test_needs,
     timeout: 600,
   )
 endforeach

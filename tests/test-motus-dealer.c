@@ -2,9 +2,9 @@
 
 #include "games/motus/recre-daily.h"
 #include "games/motus/recre-motus-dealer.h"
+#include "session/recre-lists.h"
 #include "store/recre-statistics.h"
 #include "store/recre-store-documents.h"
-#include "ui/lists/recre-lists.h"
 
 #include <glib/gstdio.h>
 

@@ -13,8 +13,8 @@ gui_sources += files(
 
 subdir('statistics')
 
-app_resources = gnome.compile_resources('recre-resources', 'recre.gresource.xml',
-  source_dir: [meson.project_source_root()],
+app_resources = gnome.compile_resources('recre-resources', '../recre.gresource.xml',
+  source_dir: ['..', '../../data'],
   c_name: 'recre',
 )
 

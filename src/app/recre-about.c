@@ -3,7 +3,7 @@
 #include "app/recre-about.h"
 
 #include "config.h"
-#include "ui/recre-compat.h"
+#include "ui/compat/recre-compat.h"
 
 #include <glib/gi18n.h>
 

@@ -3,7 +3,7 @@
 #include "app/recre-help.h"
 
 #include "app/recre-pages.h"
-#include "ui/recre-compat.h"
+#include "ui/compat/recre-compat.h"
 #include "ui/recre-rows.h"
 #include "ui/recre-widgets.h"
 

@@ -11,9 +11,9 @@
 #include "app/recre-rest.h"
 #include "app/statistics/recre-statistics-dialog.h"
 #include "config.h"
+#include "ui/compat/recre-compat.h"
+#include "ui/compat/recre-focus-guard.h"
 #include "ui/lists/recre-lists-dialog.h"
-#include "ui/recre-compat.h"
-#include "ui/recre-focus-guard.h"
 #include "ui/recre-widgets.h"
 
 #include <glib/gi18n.h>

@@ -2,10 +2,7 @@ gui_sources += files(
   'recre-calendar.c',
   'recre-canvas.c',
   'recre-chart.c',
-  'recre-compat.c',
-  'recre-context.c',
   'recre-dates.c',
-  'recre-focus-guard.c',
   'recre-key.c',
   'recre-keyboard.c',
   'recre-letter-input.c',
@@ -22,4 +19,5 @@ gui_sources += files(
 )
 
 subdir('cards')
+subdir('compat')
 subdir('lists')

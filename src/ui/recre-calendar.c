@@ -3,7 +3,7 @@
 #include "ui/recre-calendar.h"
 
 #include "store/recre-statistics.h"
-#include "ui/recre-compat.h"
+#include "ui/compat/recre-compat.h"
 #include "ui/recre-dates.h"
 #include "ui/recre-paint.h"
 #include "ui/recre-widgets.h"

@@ -2,7 +2,7 @@
 
 #include "ui/recre-canvas.h"
 
-#include "ui/recre-compat.h"
+#include "ui/compat/recre-compat.h"
 #include "ui/recre-paint.h"
 #include "ui/recre-picture.h"
 #include "ui/recre-widgets.h"

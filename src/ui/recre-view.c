@@ -3,7 +3,7 @@
 #include "ui/recre-view.h"
 
 #include "sound/recre-speaker.h"
-#include "ui/recre-compat.h"
+#include "ui/compat/recre-compat.h"
 #include "ui/recre-widgets.h"
 
 #include <glib/gi18n.h>

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "core/recre-game.h"
+#include "session/recre-context.h"
 #include "sound/recre-sound.h"
-#include "ui/recre-context.h"
 
 #include <adwaita.h>
 

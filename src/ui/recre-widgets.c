@@ -2,7 +2,7 @@
 
 #include "ui/recre-widgets.h"
 
-#include "ui/recre-compat.h"
+#include "ui/compat/recre-compat.h"
 
 #define DESCRIPTION_KEY "recre-description"
 

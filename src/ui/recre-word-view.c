@@ -2,7 +2,7 @@
 
 #include "ui/recre-word-view.h"
 
-#include "ui/recre-compat.h"
+#include "ui/compat/recre-compat.h"
 #include "ui/recre-letter-input.h"
 #include "ui/recre-widgets.h"
 

@@ -4,7 +4,7 @@
 
 #include "games/recre-catalog.h"
 #include "store/recre-store-transfer.h"
-#include "ui/recre-compat.h"
+#include "ui/compat/recre-compat.h"
 #include "ui/recre-widgets.h"
 
 #include <glib/gi18n.h>

@@ -3,7 +3,7 @@
 #include "app/statistics/recre-history.h"
 
 #include "app/statistics/recre-replay.h"
-#include "ui/recre-compat.h"
+#include "ui/compat/recre-compat.h"
 #include "ui/recre-dates.h"
 #include "ui/recre-paint.h"
 #include "ui/recre-rows.h"

@@ -3,7 +3,7 @@
 #include "app/statistics/recre-replay.h"
 
 #include "games/recre-catalog.h"
-#include "ui/recre-compat.h"
+#include "ui/compat/recre-compat.h"
 #include "ui/recre-widgets.h"
 
 #include <glib/gi18n.h>

@@ -5,9 +5,5 @@ model_sources += files(
   'recre-eights-tactics.c',
   'recre-eights.c',
 )
-gui_sources += files(
-  'recre-eights-board.c',
-  'recre-eights-page.c',
-  'recre-eights-view.c',
-  'recre-suit-token.c',
-)
+
+subdir('ui')

@@ -4,10 +4,10 @@
 
 #include "games/motus/recre-challenge.h"
 #include "games/motus/recre-daily.h"
+#include "session/recre-lists.h"
 #include "store/recre-statistics.h"
 #include "store/recre-store-draw.h"
 #include "store/recre-store-sets.h"
-#include "ui/lists/recre-lists.h"
 #include "words/recre-fold.h"
 
 #include <glib/gi18n.h>

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "games/motus/recre-motus.h"
-#include "ui/recre-context.h"
+#include "session/recre-context.h"
 
 /* Chooses the next game of each mode, from the settings and from what was already played. The
  * records that it returns are new unless they have a UUID. */

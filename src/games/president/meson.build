@@ -5,8 +5,5 @@ model_sources += files(
   'recre-president-tactics.c',
   'recre-president.c',
 )
-gui_sources += files(
-  'recre-president-board.c',
-  'recre-president-page.c',
-  'recre-president-view.c',
-)
+
+subdir('ui')

@@ -1,8 +1,6 @@
-model_sources += files('recre-table.c')
-gui_sources += files(
-  'recre-table-menu.c',
-  'recre-table-page.c',
-  'recre-table-seat.c',
+model_sources += files(
   'recre-table-text.c',
-  'recre-table-view.c',
+  'recre-table.c',
 )
+
+subdir('ui')

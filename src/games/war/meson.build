@@ -2,8 +2,5 @@ model_sources += files(
   'recre-war-round.c',
   'recre-war.c',
 )
-gui_sources += files(
-  'recre-war-board.c',
-  'recre-war-page.c',
-  'recre-war-view.c',
-)
+
+subdir('ui')

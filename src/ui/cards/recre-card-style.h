@@ -3,7 +3,7 @@
 #pragma once
 
 #include "cards/recre-pile.h"
-#include "ui/recre-context.h"
+#include "session/recre-context.h"
 
 #include <adwaita.h>
 

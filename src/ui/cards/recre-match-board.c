@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "ui/cards/recre-match-board.h"
-#include "ui/recre-compat.h"
+#include "ui/compat/recre-compat.h"
 
 #include "ui/cards/recre-narration.h"
 #include "ui/cards/recre-seat-view.h"

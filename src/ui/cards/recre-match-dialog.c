@@ -2,7 +2,7 @@
 
 #include "ui/cards/recre-match-dialog.h"
 
-#include "ui/recre-compat.h"
+#include "ui/compat/recre-compat.h"
 #include "ui/recre-rows.h"
 #include "ui/recre-widgets.h"
 

@@ -7,7 +7,7 @@
 #include "ui/cards/recre-match-panel.h"
 #include "ui/cards/recre-narration.h"
 #include "ui/cards/recre-pacer.h"
-#include "ui/recre-compat.h"
+#include "ui/compat/recre-compat.h"
 
 #include <glib/gi18n.h>
 

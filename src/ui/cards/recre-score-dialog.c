@@ -3,7 +3,7 @@
 #include "ui/cards/recre-score-dialog.h"
 
 #include "ui/cards/recre-narration.h"
-#include "ui/recre-compat.h"
+#include "ui/compat/recre-compat.h"
 #include "ui/recre-rows.h"
 #include "ui/recre-widgets.h"
 

@@ -7,6 +7,5 @@ gui_sources += files(
   'recre-lists-dialog.c',
   'recre-lists-overview.c',
   'recre-lists-transfer.c',
-  'recre-lists.c',
   'recre-row-counter.c',
 )

@@ -2,7 +2,7 @@
 
 #include "ui/lists/recre-entry-form.h"
 
-#include "ui/recre-compat.h"
+#include "ui/compat/recre-compat.h"
 #include "ui/recre-widgets.h"
 
 #include <glib/gi18n.h>

@@ -2,12 +2,12 @@
 
 #include "ui/lists/recre-list-editor.h"
 
+#include "session/recre-lists.h"
+#include "ui/compat/recre-compat.h"
 #include "ui/lists/recre-entry-form.h"
 #include "ui/lists/recre-lazy-list.h"
 #include "ui/lists/recre-list-fields.h"
 #include "ui/lists/recre-lists-transfer.h"
-#include "ui/lists/recre-lists.h"
-#include "ui/recre-compat.h"
 #include "ui/recre-widgets.h"
 
 #include <glib/gi18n.h>

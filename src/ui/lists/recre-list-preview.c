@@ -2,9 +2,9 @@
 
 #include "ui/lists/recre-list-preview.h"
 
+#include "ui/compat/recre-compat.h"
 #include "ui/lists/recre-lazy-list.h"
 #include "ui/lists/recre-list-fields.h"
-#include "ui/recre-compat.h"
 #include "ui/recre-rows.h"
 #include "ui/recre-widgets.h"
 

@@ -2,13 +2,13 @@
 
 #include "ui/lists/recre-lists-dialog.h"
 
+#include "session/recre-lists.h"
+#include "ui/compat/recre-compat.h"
 #include "ui/lists/recre-list-editor.h"
 #include "ui/lists/recre-list-fields.h"
 #include "ui/lists/recre-list-preview.h"
 #include "ui/lists/recre-lists-overview.h"
 #include "ui/lists/recre-lists-transfer.h"
-#include "ui/lists/recre-lists.h"
-#include "ui/recre-compat.h"
 #include "ui/recre-widgets.h"
 #include "words/lists/recre-list-file.h"
 

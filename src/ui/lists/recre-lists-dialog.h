@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/recre-context.h"
+#include "session/recre-context.h"
 
 #include <adwaita.h>
 

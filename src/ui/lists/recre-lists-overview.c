@@ -3,8 +3,8 @@
 #include "ui/lists/recre-lists-overview.h"
 
 #include "config.h"
+#include "session/recre-lists.h"
 #include "ui/lists/recre-list-fields.h"
-#include "ui/lists/recre-lists.h"
 #include "ui/recre-rows.h"
 #include "ui/recre-widgets.h"
 #include "ui/recre-wrap-box.h"

@@ -1,0 +1,70 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/eights/recre-eights.h"
+#include "games/eights/ui/recre-eights-board.h"
+#include "games/eights/ui/recre-eights-view.h"
+#include "ui/cards/recre-card-art.h"
+#include "ui/cards/recre-narration.h"
+#include "ui/recre-page.h"
+#include "ui/recre-paint.h"
+
+#include <glib/gi18n.h>
+
+static void
+draw_picture (cairo_t *cr, GtkWidget *widget, double width, double height)
+{
+  recre_paint_rgba (cr, 0x1d6a86, 1);
+  cairo_paint (cr);
+  recre_paint_fit (cr, width, height, 320, 226);
+  recre_card_art_draw_at (cr, widget, "5C", 152, 114, -16);
+  recre_card_art_draw_at (cr, widget, "8H", 164, 113, 7);
+  for (RecreSuit suit = 0; suit < RECRE_N_SUITS; suit++)
+    recre_card_art_draw_suit_token (cr, suit, suit % 3 == 0 ? 48 : 272, suit < 2 ? 68 : 158, 26);
+}
+
+static GtkWidget *
+new_replay (void)
+{
+  return GTK_WIDGET (recre_match_board_new (RECRE_TYPE_EIGHTS_BOARD, NULL));
+}
+
+static const RecreRule rules[] = {
+  { N_ ("The Aim"),
+    N_ ("Be the first with no card left. Two to six players get seven cards each, or five when they are five or six.") },
+  { N_ ("Your Turn"),
+    N_ ("Play a card of the same suit or the same value as the top discard: click it, or drag it to the table. If you cannot, or would rather not, draw a card, which you may play at once. With nothing left to draw, you pass.") },
+  { N_ ("Special Cards"),
+    N_ ("An 8 goes on anything and asks for a suit. A 2 makes the next player draw two cards and miss their turn. A jack skips the next player. An ace reverses the direction of play, and with two players it skips.") },
+  { N_ ("Scoring"),
+    N_ ("The cards left in a hand cost points: 50 for an 8, 20 for a jack, an ace or a 2, 10 for a king or a queen, and their value for the others. The game ends after one round, or when someone reaches 200 or 500 points. The lowest total wins.") },
+  { N_ ("House Rules"),
+    N_ ("Stacking 2s: you may answer a 2 with a 2, and the cards to draw add up.\n\nNo finishing on an 8: if your only card is an 8, you must draw.\n\nCalling “Last card!”: press that button before you play your last card but one, or draw two cards.") },
+  { N_ ("Playing Together"),
+    N_ ("In a new game, any seat can go to a person or a computer. People pass the screen round, and each hand stays hidden until its player asks. A friend who enters the same deal number gets the same cards.") },
+  { NULL },
+};
+
+static const RecreShortcut shortcuts[] = {
+  { N_ ("Arrows"), N_ ("Move along a hand") },
+  { N_ ("Enter"), N_ ("Play the card") },
+  { N_ ("P"), N_ ("Draw, or pass") },
+  { N_ ("C"), N_ ("Call “Last card!”") },
+  { N_ ("H"), N_ ("Hint") },
+  { N_ ("S"), N_ ("Sort by suit or by value") },
+  { N_ ("Ctrl+Z"), N_ ("Undo") },
+  { NULL },
+};
+
+const RecrePage recre_eights_page = {
+  .id = RECRE_EIGHTS_ID,
+  .get_view_type = recre_eights_view_get_type,
+  .tagline = N_ ("Empty your hand first"),
+  .draw_picture = draw_picture,
+  .picture_label = N_ ("An 8 among the four suits"),
+  .rules = rules,
+  .shortcuts = shortcuts,
+  .score_title = N_ ("Points in Games Won"),
+  .describe_score = recre_narrate_points,
+  .new_replay = new_replay,
+  .show_replay = recre_match_board_show_replay,
+};

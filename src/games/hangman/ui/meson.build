@@ -1,0 +1,13 @@
+gui_sources += files(
+  'recre-chalk-word.c',
+  'recre-class-mode.c',
+  'recre-drawing.c',
+  'recre-hangman-ending.c',
+  'recre-hangman-flow.c',
+  'recre-hangman-page.c',
+  'recre-hangman-view.c',
+  'recre-slate.c',
+  'recre-turtle.c',
+  'recre-word-chooser.c',
+  'recre-word-prompt.c',
+)

@@ -1,0 +1,346 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/hangman/ui/recre-hangman-view-private.h"
+
+#include "games/hangman/recre-hangman-text.h"
+#include "games/hangman/recre-spelling.h"
+#include "games/hangman/ui/recre-slate.h"
+#include "games/hangman/ui/recre-word-chooser.h"
+#include "games/hangman/ui/recre-word-prompt.h"
+#include "ui/compat/recre-compat.h"
+#include "ui/recre-widgets.h"
+#include "words/recre-theme.h"
+
+#include <glib/gi18n.h>
+
+#define PLAIN_LETTERS "abcdefghijklmnopqrstuvwxyz"
+
+G_DEFINE_FINAL_TYPE (RecreHangmanView, recre_hangman_view, RECRE_TYPE_WORD_VIEW)
+
+static RecreHangman *
+get_game (gpointer view)
+{
+  return RECRE_HANGMAN (recre_view_get_game (view));
+}
+
+static GSettings *
+get_settings (gpointer view)
+{
+  return recre_context_get_settings (recre_view_get_context (view), RECRE_HANGMAN_SETTINGS);
+}
+
+static gboolean
+is_lower_case (gpointer view)
+{
+  return g_settings_get_boolean (get_settings (view), "lower-case");
+}
+
+static RecreGame *
+recre_hangman_view_load (RecreView *view, const RecreRecord *record, GError **error)
+{
+  return RECRE_GAME (recre_hangman_new (record, error));
+}
+
+static void
+update_keyboard (RecreHangmanView *self, gboolean lower_case)
+{
+  RecreKeyboard *keyboard = recre_word_view_get_keyboard (RECRE_WORD_VIEW (self));
+  const char *accented =
+      recre_hangman_get_rules (get_game (self))->accents_count ? RECRE_ACCENTED_LETTERS : "";
+  g_autofree char *letters = g_strconcat (PLAIN_LETTERS, accented, NULL);
+
+  recre_keyboard_set_extra_row (keyboard, accented);
+  recre_keyboard_set_lower_case (keyboard, lower_case);
+  for (const char *c = letters; *c != '\0'; c = g_utf8_next_char (c))
+    {
+      gunichar letter = g_utf8_get_char (c);
+
+      if (!recre_hangman_was_tried (get_game (self), letter))
+        recre_keyboard_set_tone (keyboard, letter, RECRE_TONE_UNKNOWN, NULL);
+      else if (recre_hangman_has_letter (get_game (self), letter))
+        recre_keyboard_set_tone (keyboard, letter, RECRE_TONE_HIT, _ ("in the word"));
+      else
+        recre_keyboard_set_tone (keyboard, letter, RECRE_TONE_MISS, _ ("absent"));
+    }
+}
+
+/* The score of a match, the place in a list or the theme. NULL for any other word. */
+static char *
+write_heading (RecreGame *game)
+{
+  const RecreRecord *record = recre_game_get_record (game);
+  const RecreTheme *theme = recre_theme_find (recre_record_get_option (record, RECRE_OPTION_THEME));
+  RecreDuel duel = recre_duel_read (game);
+
+  if (recre_duel_is_played (game))
+    return recre_hangman_text_score (&duel);
+  if (recre_record_get_option (record, RECRE_OPTION_LIST) != NULL)
+    return g_strdup_printf (_ ("Word %u of %u"),
+                            recre_record_get_number (record, RECRE_OPTION_POSITION, 0),
+                            recre_record_get_number (record, RECRE_OPTION_ROUND_LENGTH, 0));
+  return theme != NULL ? g_strdup (_ (theme->name)) : NULL;
+}
+
+static void
+update_board (RecreHangmanView *self, gboolean animate)
+{
+  g_autofree char *heading = write_heading (RECRE_GAME (get_game (self)));
+  RecreSlateStyle style = {
+    .heading = heading,
+    .subject = g_settings_get_enum (get_settings (self), "drawing"),
+    .lower_case = is_lower_case (self),
+    .for_class = recre_class_mode_is_on (self->class_mode),
+  };
+
+  recre_slate_update (RECRE_SLATE (self->slate), get_game (self), &style, animate);
+  update_keyboard (self, style.lower_case);
+}
+
+static void
+restyle (RecreHangmanView *self)
+{
+  if (get_game (self) != NULL)
+    update_board (self, FALSE);
+}
+
+/* Whose turn it is, or the name of the list. NULL for any other word. */
+static char *
+describe_source (RecreGame *game)
+{
+  if (recre_duel_is_played (game))
+    return g_strdup_printf (_ ("Player %u guesses"), 2 - recre_duel_read (game).hider);
+  return g_strdup (recre_record_get_option (recre_game_get_record (game), RECRE_OPTION_LIST_NAME));
+}
+
+static void
+update_subtitle (RecreHangmanView *self)
+{
+  guint length = recre_hangman_count_letters (get_game (self));
+  g_autofree char *letters = g_strdup_printf (ngettext ("%u letter", "%u letters", length), length);
+  g_autofree char *source = describe_source (RECRE_GAME (get_game (self)));
+  g_autofree char *subtitle =
+      source != NULL ? g_strjoin (" · ", source, letters, NULL) : g_strdup (letters);
+
+  recre_word_view_set_subtitle (RECRE_WORD_VIEW (self), subtitle);
+}
+
+static void
+update_actions (GtkWidget *view)
+{
+  RecreHangman *game = get_game (view);
+  gboolean playing = !recre_game_is_over (RECRE_GAME (game));
+
+  gtk_widget_action_set_enabled (view, "pendu.clue",
+                                 recre_hangman_has_clue (game)
+                                     && recre_hangman_get_shown_clue (game) == NULL);
+  gtk_widget_action_set_enabled (view, "pendu.reveal", playing);
+  gtk_widget_action_set_enabled (view, "pendu.guess", playing);
+}
+
+static void
+say_move (RecreView *view, const char *move)
+{
+  g_autofree char *text = recre_hangman_text_move (get_game (view), move, is_lower_case (view));
+  g_autofree char *effect = recre_hangman_text_effect (get_game (view), move);
+
+  recre_view_say (view, text);
+  recre_compat_announce (GTK_WIDGET (view), effect);
+}
+
+static void
+invite (RecreView *view)
+{
+  guint length = recre_hangman_count_letters (get_game (view));
+  g_autofree char *text =
+      g_strdup_printf (ngettext ("%u letter to find", "%u letters to find", length), length);
+
+  recre_word_view_show_keyboard (RECRE_WORD_VIEW (view));
+  if (recre_game_get_n_moves (recre_view_get_game (view)) == 0)
+    recre_view_say (view, text);
+}
+
+static RecreSound
+choose_sound (RecreHangman *game, const char *move)
+{
+  if (recre_game_is_over (RECRE_GAME (game)))
+    return recre_sound_for_outcome (recre_game_get_outcome (RECRE_GAME (game)));
+  if (g_str_equal (move, RECRE_HANGMAN_MOVE_CLUE))
+    return RECRE_SOUND_TAP;
+  if (g_str_equal (move, RECRE_HANGMAN_MOVE_REVEAL))
+    return RECRE_SOUND_NEAR;
+  if (g_str_has_prefix (move, RECRE_HANGMAN_MOVE_WORD))
+    return RECRE_SOUND_MISS;
+  return recre_hangman_has_letter (game, g_utf8_get_char (move)) ? RECRE_SOUND_HIT
+                                                                 : RECRE_SOUND_MISS;
+}
+
+static void
+recre_hangman_view_update (RecreView *view, const char *move)
+{
+  RecreHangmanView *self = RECRE_HANGMAN_VIEW (view);
+
+  update_board (self, move != NULL);
+  update_subtitle (self);
+  update_actions (GTK_WIDGET (self));
+  if (move != NULL)
+    recre_view_play_sound (view, choose_sound (get_game (view), move), 0);
+
+  if (recre_game_is_over (recre_view_get_game (view)))
+    {
+      recre_hangman_flow_keep_result (view);
+      recre_hangman_ending_show (&self->ending, RECRE_WORD_VIEW (self));
+    }
+  else if (move != NULL)
+    say_move (view, move);
+  else
+    invite (view);
+}
+
+static char *
+recre_hangman_view_describe (RecreView *view)
+{
+  g_autofree char *state = recre_hangman_text_state (get_game (view));
+  g_autofree char *heading = write_heading (recre_view_get_game (view));
+
+  return g_strjoin ("\n", state, heading, NULL);
+}
+
+static void
+recre_hangman_view_press (RecreWordView *view, gunichar key)
+{
+  g_autofree char *typed = recre_spelling_write (key, TRUE);
+  g_autoptr (GError) error = NULL;
+
+  if (key == RECRE_KEY_ENTER)
+    gtk_widget_activate_action (GTK_WIDGET (view), "pendu.guess", NULL);
+  else if (g_unichar_isalpha (key) && !recre_hangman_propose (get_game (view), typed, &error))
+    recre_view_refuse (RECRE_VIEW (view), error->message);
+}
+
+static void
+activate_hint (GtkWidget *view, const char *action, GVariant *parameter)
+{
+  const char *move =
+      g_str_equal (action, "pendu.clue") ? RECRE_HANGMAN_MOVE_CLUE : RECRE_HANGMAN_MOVE_REVEAL;
+  g_autoptr (GError) error = NULL;
+
+  gtk_widget_grab_focus (view);
+  if (!recre_game_play (RECRE_GAME (get_game (view)), move, &error))
+    recre_view_refuse (RECRE_VIEW (view), error->message);
+}
+
+static void
+on_guess_submitted (GtkWidget *view, RecreWordPrompt *prompt)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!recre_hangman_propose_word (get_game (view), recre_word_prompt_get_word (prompt), &error))
+    {
+      recre_word_prompt_refuse (prompt, error->message);
+      return;
+    }
+  recre_compat_close (GTK_WIDGET (prompt));
+  gtk_widget_grab_focus (view);
+}
+
+static void
+activate_guess (GtkWidget *view, const char *action, GVariant *parameter)
+{
+  g_autofree char *pattern = recre_hangman_text_written (get_game (view), is_lower_case (view));
+  g_autofree char *spoken = recre_hangman_text_spoken (get_game (view));
+
+  g_signal_connect_object (recre_word_prompt_present_guess (view, pattern, spoken), "submitted",
+                           G_CALLBACK (on_guess_submitted), view, G_CONNECT_SWAPPED);
+}
+
+static void
+activate_choose (GtkWidget *view, const char *action, GVariant *parameter)
+{
+  recre_word_chooser_present (RECRE_VIEW (view),
+                              recre_class_mode_is_on (RECRE_HANGMAN_VIEW (view)->class_mode));
+}
+
+static gboolean
+on_escape (GtkWidget *view, GVariant *arguments, gpointer data)
+{
+  gboolean was_on = recre_class_mode_is_on (RECRE_HANGMAN_VIEW (view)->class_mode);
+
+  recre_class_mode_leave (RECRE_HANGMAN_VIEW (view)->class_mode);
+  return was_on;
+}
+
+static void
+recre_hangman_view_constructed (GObject *object)
+{
+  G_OBJECT_CLASS (recre_hangman_view_parent_class)->constructed (object);
+  g_signal_connect_object (get_settings (object), "changed", G_CALLBACK (restyle), object,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (get_settings (object), "changed",
+                           G_CALLBACK (recre_hangman_flow_follow_setting), object,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+recre_hangman_view_dispose (GObject *object)
+{
+  recre_hangman_flow_drop_offer (RECRE_HANGMAN_VIEW (object));
+  G_OBJECT_CLASS (recre_hangman_view_parent_class)->dispose (object);
+}
+
+static void
+install_actions (GtkWidgetClass *klass)
+{
+  gtk_widget_class_install_action (klass, "pendu.clue", NULL, activate_hint);
+  gtk_widget_class_install_action (klass, "pendu.reveal", NULL, activate_hint);
+  gtk_widget_class_install_action (klass, "pendu.guess", NULL, activate_guess);
+  gtk_widget_class_install_action (klass, "pendu.choose", NULL, activate_choose);
+
+  gtk_widget_class_add_binding_action (klass, GDK_KEY_i, GDK_CONTROL_MASK, "pendu.clue", NULL);
+  gtk_widget_class_add_binding_action (klass, GDK_KEY_r, GDK_CONTROL_MASK, "pendu.reveal", NULL);
+  gtk_widget_class_add_binding_action (klass, GDK_KEY_t, GDK_CONTROL_MASK, "pendu.choose", NULL);
+  gtk_widget_class_add_binding_action (klass, GDK_KEY_F11, 0, "pendu.class-mode", NULL);
+  gtk_widget_class_add_binding (klass, GDK_KEY_Escape, 0, on_escape, NULL);
+}
+
+static void
+recre_hangman_view_class_init (RecreHangmanViewClass *klass)
+{
+  RecreViewClass *view_class = RECRE_VIEW_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->constructed = recre_hangman_view_constructed;
+  G_OBJECT_CLASS (klass)->dispose = recre_hangman_view_dispose;
+  view_class->load = recre_hangman_view_load;
+  view_class->update = recre_hangman_view_update;
+  view_class->describe = recre_hangman_view_describe;
+  RECRE_WORD_VIEW_CLASS (klass)->press = recre_hangman_view_press;
+  recre_hangman_flow_install (view_class);
+  install_actions (GTK_WIDGET_CLASS (klass));
+}
+
+static void
+add_tool (RecreHangmanView *self, const char *icon, const char *label, const char *action,
+          GtkPackType side)
+{
+  recre_word_view_add_tool (RECRE_WORD_VIEW (self), recre_icon_button_new (icon, label, action),
+                            side);
+}
+
+static void
+recre_hangman_view_init (RecreHangmanView *self)
+{
+  self->slate = recre_slate_new ();
+  recre_word_view_set_board (RECRE_WORD_VIEW (self), self->slate);
+  recre_hangman_ending_init (&self->ending, RECRE_WORD_VIEW (self));
+
+  add_tool (self, "view-reveal-symbolic", _ ("Reveal a Letter, for One Error"), "pendu.reveal",
+            GTK_PACK_START);
+  add_tool (self, "dialog-information-symbolic", _ ("Show the Clue"), "pendu.clue", GTK_PACK_START);
+  add_tool (self, "document-edit-symbolic", _ ("Try the Whole Word"), "pendu.guess", GTK_PACK_END);
+  add_tool (self, "view-fullscreen-symbolic", _ ("Class Mode"), "pendu.class-mode", GTK_PACK_END);
+  adw_header_bar_pack_start (
+      recre_view_get_header_bar (RECRE_VIEW (self)),
+      recre_icon_button_new ("view-list-symbolic", _ ("Choose the Words"), "pendu.choose"));
+
+  self->class_mode = recre_class_mode_new (RECRE_VIEW (self));
+  g_signal_connect_swapped (self->class_mode, "notify::visible", G_CALLBACK (restyle), self);
+}

@@ -1,0 +1,277 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/hangman/ui/recre-slate.h"
+
+#include "games/hangman/recre-hangman-text.h"
+#include "games/hangman/recre-spelling.h"
+#include "games/hangman/ui/recre-chalk-word.h"
+#include "ui/recre-paint.h"
+#include "ui/recre-widgets.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define WOOD 0xd9a35f
+#define WOOD_SHADE 0xa8733a
+#define MAX_ASPECT 2.0
+#define WORD_SHARE 0.3
+#define CLASS_WORD_SHARE 0.42
+#define CLUE_SHARE 0.15
+#define LEAST_TEXT_SCALE 0.6
+
+struct _RecreSlate
+{
+  GtkWidget parent_instance;
+
+  GtkWidget *ground;
+  GtkWidget *drawing;
+  GtkWidget *notes;
+  GtkWidget *heading;
+  GtkWidget *errors_left;
+  GtkWidget *tried;
+  GtkWidget *clue;
+  GtkWidget *word;
+  gboolean for_class;
+};
+
+G_DEFINE_FINAL_TYPE (RecreSlate, recre_slate, GTK_TYPE_WIDGET)
+
+static double
+get_frame_width (double width, double height)
+{
+  return round (CLAMP (MIN (width, height) * 0.045, 6, 30));
+}
+
+static void
+draw_frame (cairo_t *cr, double width, double height, double frame)
+{
+  recre_paint_rounded (cr, 0, frame / 4, width, height - frame / 4, frame);
+  recre_paint_fill (cr, WOOD_SHADE);
+  recre_paint_rounded (cr, 0, 0, width, height - frame / 4, frame);
+  recre_paint_fill (cr, WOOD);
+
+  /* The mitres of the four corners. */
+  for (guint corner = 0; corner < 4; corner++)
+    {
+      gboolean right = corner % 2, bottom = corner / 2;
+      double dx = right ? -frame : frame;
+      double dy = bottom ? -frame : frame;
+
+      cairo_move_to (cr, right * width + 0.36 * dx, bottom * (height - frame / 4) + 0.36 * dy);
+      cairo_rel_line_to (cr, dx, dy);
+    }
+  recre_paint_stroke (cr, WOOD_SHADE, 1);
+}
+
+void
+recre_slate_draw (cairo_t *cr, double width, double height)
+{
+  double frame = get_frame_width (width, height);
+
+  draw_frame (cr, width, height, frame);
+  recre_paint_rounded (cr, frame, frame, width - 2 * frame, height - 2.25 * frame, frame / 3);
+  recre_paint_color (cr, RECRE_COLOR_SLATE);
+  cairo_fill_preserve (cr);
+  recre_paint_stroke (cr, WOOD_SHADE, 1.5);
+
+  /* What the sponge left of the last lesson. */
+  cairo_save (cr);
+  cairo_scale (cr, width / 100, height / 100);
+  recre_paint_outline (cr, "M 14 34 C 30 14 52 16 66 20 C 50 30 34 42 26 56 "
+                           "C 48 50 70 34 86 32 C 80 50 62 62 54 74 C 66 74 78 68 86 62");
+  cairo_restore (cr);
+  cairo_set_line_width (cr, MIN (width, height) * 0.13);
+  recre_paint_rgba (cr, 0xffffff, 0.014);
+  cairo_stroke (cr);
+}
+
+/* The slate is centred, and no wider than a real one unless it is a blackboard. */
+static graphene_rect_t
+get_bounds (GtkWidget *widget)
+{
+  int height = gtk_widget_get_height (widget);
+  int room = gtk_widget_get_width (widget);
+  int width = RECRE_SLATE (widget)->for_class ? room : MIN (room, height * MAX_ASPECT);
+  int x = (room - width) / 2;
+
+  return GRAPHENE_RECT_INIT (x, 0, width, height);
+}
+
+/* The ground is a widget of its own, so that it is not drawn again while the turtle walks. */
+static void
+draw_ground (GtkDrawingArea *ground, cairo_t *cr, int width, int height, gpointer data)
+{
+  recre_slate_draw (cr, width, height);
+}
+
+static int
+measure_height (GtkWidget *text, int width)
+{
+  int needed;
+
+  gtk_widget_measure (text, GTK_ORIENTATION_VERTICAL, width, &needed, NULL, NULL, NULL);
+  return needed;
+}
+
+/* Text grows with the slate through a transform, since styles cannot change in a layout. It is
+ * given @scale, or less if it would not fit. */
+static void
+place_text (GtkWidget *text, float scale, int x, int y, int width, int height)
+{
+  width = MAX (width, 100);
+  while (scale > LEAST_TEXT_SCALE && measure_height (text, width / scale) * scale > height)
+    scale *= 0.92F;
+
+  gtk_widget_allocate (
+      text, width / scale, MAX (measure_height (text, width / scale), height / scale), -1,
+      gsk_transform_scale (gsk_transform_translate (NULL, &GRAPHENE_POINT_INIT (x, y)), scale,
+                           scale));
+}
+
+static void
+recre_slate_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  RecreSlate *self = RECRE_SLATE (widget);
+  graphene_rect_t inside = get_bounds (widget);
+  float inset = get_frame_width (inside.size.width, inside.size.height) * 1.6;
+
+  recre_widget_place (self->ground, inside.origin.x, 0, inside.size.width, height);
+  graphene_rect_inset (&inside, inset, inset);
+
+  int x = inside.origin.x, y = inside.origin.y, half = inside.size.width / 2;
+  int word = inside.size.height * (self->for_class ? CLASS_WORD_SHARE : WORD_SHARE);
+  int clue = gtk_widget_get_visible (self->clue) ? inside.size.height * CLUE_SHARE : 0;
+  int upper = inside.size.height - word - clue;
+  float scale =
+      CLAMP (MIN (half / 210.0, inside.size.height / (self->for_class ? 150.0 : 215.0)), 1, 8);
+
+  recre_widget_place (self->drawing, x, y, half, upper);
+  place_text (self->notes, scale, x + half, y, half, upper);
+  if (gtk_widget_get_visible (self->clue))
+    place_text (self->clue, scale, x, y + upper, 2 * half, clue);
+  recre_widget_place (self->word, x, y + upper + clue, 2 * half, word);
+}
+
+static void
+recre_slate_dispose (GObject *object)
+{
+  recre_widget_remove_children (object);
+  G_OBJECT_CLASS (recre_slate_parent_class)->dispose (object);
+}
+
+static void
+recre_slate_class_init (RecreSlateClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = recre_slate_dispose;
+  widget_class->size_allocate = recre_slate_size_allocate;
+  gtk_widget_class_set_css_name (widget_class, "slate");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+recre_slate_init (RecreSlate *self)
+{
+  self->ground = g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role",
+                               GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  self->drawing = recre_drawing_new ();
+  self->heading = recre_label_new ("", "subject");
+  self->clue = recre_label_new ("", "clue");
+  self->errors_left = recre_label_new ("", "errors-left");
+  self->tried = recre_label_new ("", "tried");
+  self->notes = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6,
+                              "valign", GTK_ALIGN_CENTER, NULL);
+  self->word = recre_chalk_word_new ();
+
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->ground), draw_ground, NULL, NULL);
+  g_object_set (self->heading, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  g_object_set (self->clue, "lines", 4, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  gtk_box_append (GTK_BOX (self->notes), self->heading);
+  gtk_box_append (GTK_BOX (self->notes), self->errors_left);
+  gtk_box_append (GTK_BOX (self->notes), self->tried);
+  gtk_widget_set_parent (self->ground, GTK_WIDGET (self));
+  gtk_widget_set_parent (self->word, GTK_WIDGET (self));
+  gtk_widget_set_parent (self->clue, GTK_WIDGET (self));
+  gtk_widget_set_parent (self->notes, GTK_WIDGET (self));
+  gtk_widget_set_parent (self->drawing, GTK_WIDGET (self));
+  recre_palette_watch (self->ground);
+}
+
+GtkWidget *
+recre_slate_new (void)
+{
+  return g_object_new (RECRE_TYPE_SLATE, NULL);
+}
+
+/* What is wrong is struck out as well as red. */
+static void
+append_try (GString *markup, const char *text, gboolean right)
+{
+  g_autofree char *escaped = g_markup_escape_text (text, -1);
+
+  if (right)
+    g_string_append_printf (markup, "<b>%s</b> ", escaped);
+  else
+    g_string_append_printf (markup, "<span color='#%06x'><b><s>%s</s></b></span> ",
+                            recre_palette_get (RECRE_COLOR_CHALK_RED), escaped);
+}
+
+static void
+update_tried (RecreSlate *self, RecreHangman *game, gboolean lower_case)
+{
+  const char *tried = recre_hangman_get_tried (game);
+  const GPtrArray *words = recre_hangman_get_wrong_words (game);
+  g_autoptr (GString) markup = g_string_new (NULL);
+
+  if (*tried != '\0')
+    g_string_printf (markup, "<small>%s</small>\n", _ ("Letters tried"));
+  for (const char *c = tried; *c != '\0'; c = g_utf8_next_char (c))
+    {
+      g_autofree char *letter = recre_spelling_write (g_utf8_get_char (c), lower_case);
+
+      append_try (markup, letter, recre_hangman_has_letter (game, g_utf8_get_char (c)));
+    }
+
+  if (*tried != '\0')
+    g_string_overwrite (markup, markup->len - 1, "\n");
+  for (guint i = 0; i < words->len; i++)
+    append_try (markup, words->pdata[i], FALSE);
+  gtk_label_set_markup (GTK_LABEL (self->tried), g_strchomp (markup->str));
+}
+
+static void
+show_text (GtkWidget *label, const char *text)
+{
+  gtk_label_set_text (GTK_LABEL (label), text != NULL ? text : "");
+  gtk_widget_set_visible (label, text != NULL);
+}
+
+void
+recre_slate_update (RecreSlate *self, RecreHangman *game, const RecreSlateStyle *style,
+                    gboolean animate)
+{
+  guint length = recre_hangman_count_letters (game);
+  g_autofree char *label = g_strdup_printf (
+      ngettext ("Slate, word of %u letter", "Slate, word of %u letters", length), length);
+  g_autofree char *left_text = recre_hangman_text_errors_left (game);
+
+  self->for_class = style->for_class;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+
+  /* Scaled text overflows the area that GTK redraws for it, and would leave specks. */
+  gtk_widget_queue_draw (self->ground);
+
+  recre_widget_set_label (self, label);
+  gtk_label_set_text (GTK_LABEL (self->errors_left), left_text);
+  show_text (self->heading, style->heading);
+  show_text (self->clue, recre_hangman_get_shown_clue (game));
+  gtk_widget_set_tooltip_text (self->clue, recre_hangman_get_shown_clue (game));
+  update_tried (self, game, style->lower_case);
+  recre_drawing_set_subject (RECRE_DRAWING (self->drawing), style->subject);
+  recre_drawing_set_errors (RECRE_DRAWING (self->drawing), recre_hangman_get_errors (game),
+                            recre_hangman_get_max_errors (game), animate);
+  if (animate && recre_game_get_outcome (RECRE_GAME (game)) == RECRE_OUTCOME_WON)
+    recre_drawing_celebrate (RECRE_DRAWING (self->drawing));
+  recre_chalk_word_update (RECRE_CHALK_WORD (self->word), game, style->lower_case, animate);
+}

@@ -1,9 +1,0 @@
-/* SPDX-License-Identifier: GPL-3.0-or-later */
-
-#pragma once
-
-#include "ui/recre-context.h"
-
-#include <adwaita.h>
-
-void recre_motus_add_preferences (AdwPreferencesGroup *group, RecreContext *context);

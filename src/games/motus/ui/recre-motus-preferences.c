@@ -1,0 +1,77 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/motus/ui/recre-motus-preferences.h"
+
+#include "games/motus/recre-motus-dealer.h"
+#include "store/recre-store-sets.h"
+#include "ui/recre-rows.h"
+#include "ui/recre-widgets.h"
+
+#include <glib/gi18n.h>
+
+#define WORD_KEY "recre-word"
+
+/* A word that is unticked stays in sight until the preferences close, so that it can come back. */
+static void
+on_word_toggled (GtkCheckButton *check, RecreContext *context)
+{
+  g_autofree char *set = recre_motus_name_own_words (recre_context_get_word_language (context));
+  const char *word = g_object_get_data (G_OBJECT (check), WORD_KEY);
+
+  if (gtk_check_button_get_active (check))
+    recre_store_add_member (recre_context_get_store (context), set, word);
+  else
+    recre_store_remove_member (recre_context_get_store (context), set, word);
+}
+
+static GtkWidget *
+new_word_row (RecreContext *context, const char *word)
+{
+  GtkWidget *check =
+      g_object_new (GTK_TYPE_CHECK_BUTTON, "active", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+  AdwActionRow *row =
+      g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable-widget", check, NULL);
+
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), word);
+  adw_action_row_add_prefix (row, check);
+  g_object_set_data_full (G_OBJECT (check), WORD_KEY, g_strdup (word), g_free);
+  g_signal_connect (check, "toggled", G_CALLBACK (on_word_toggled), context);
+  return GTK_WIDGET (row);
+}
+
+static void
+add_own_words (AdwPreferencesGroup *group, RecreContext *context)
+{
+  g_autofree char *set = recre_motus_name_own_words (recre_context_get_word_language (context));
+  g_auto (GStrv) words = recre_store_list_members (recre_context_get_store (context), set);
+
+  if (words[0] == NULL)
+    return;
+
+  AdwExpanderRow *expander =
+      g_object_new (ADW_TYPE_EXPANDER_ROW, "title", _ ("My words"), "subtitle",
+                    _ ("Accepted though they are not in the dictionary"), NULL);
+
+  for (GStrv word = words; *word != NULL; word++)
+    adw_expander_row_add_row (expander, new_word_row (context, *word));
+  adw_preferences_group_add (group, GTK_WIDGET (expander));
+}
+
+void
+recre_motus_add_preferences (AdwPreferencesGroup *group, RecreContext *context)
+{
+  GSettings *settings = recre_context_get_settings (context, RECRE_MOTUS_SETTINGS);
+
+  recre_rows_add_switch (group, _ ("Hard mode"), _ ("Every letter found must be used"), settings,
+                         "hard");
+  recre_rows_add_switch (group, _ ("TV colours"), _ ("Red square, yellow circle, blue ground"),
+                         settings, "tv-look");
+  recre_rows_add_switch (group, _ ("Timer"), NULL, settings, "timer");
+
+  AdwActionRow *seconds =
+      recre_rows_add_number (group, _ ("Seconds to find a word"), NULL, settings, "timer-seconds");
+
+  g_settings_bind (settings, "timer", seconds, "sensitive",
+                   G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY);
+  add_own_words (group, context);
+}

@@ -1,0 +1,181 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/president/ui/recre-president-view.h"
+
+#include "games/president/recre-president.h"
+#include "games/president/ui/recre-president-board.h"
+#include "ui/recre-rows.h"
+#include "ui/recre-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _RecrePresidentView
+{
+  RecreMatchView parent_instance;
+
+  GtkWidget *confirm;
+  GtkWidget *pass;
+};
+
+G_DEFINE_FINAL_TYPE (RecrePresidentView, recre_president_view, RECRE_TYPE_MATCH_VIEW)
+
+static const RecrePresidentTable *
+get_table (RecreMatchView *view)
+{
+  return recre_president_get_table (RECRE_PRESIDENT (recre_match_view_get_match (view)));
+}
+
+static RecreRecord *
+recre_president_view_new_record (RecreSetup *setup, GSettings *settings)
+{
+  const RecrePresidentRules rules = {
+    .n_rounds = g_settings_get_enum (settings, "length"),
+    .or_nothing = g_settings_get_boolean (settings, "or-nothing"),
+    .four_closes = g_settings_get_boolean (settings, "four-closes"),
+    .revolution = g_settings_get_boolean (settings, "revolution"),
+    .no_final_two = g_settings_get_boolean (settings, "no-final-two"),
+  };
+
+  return recre_president_new_record (setup, &rules);
+}
+
+static void
+recre_president_view_add_options (AdwPreferencesGroup *group, GSettings *draft)
+{
+  const char *const lengths[] = { _ ("One round"), _ ("5 rounds"), _ ("10 rounds"), NULL };
+
+  recre_rows_add_enum (group, C_ ("of a game", "Length"), lengths, draft, "length");
+  recre_rows_add_switch (group, _ ("The same or nothing"),
+                         _ ("After an equal value, match it or miss a turn"), draft, "or-nothing");
+  recre_rows_add_switch (group, _ ("Four close the trick"),
+                         _ ("The fourth card of a value in a row ends the trick"), draft,
+                         "four-closes");
+  recre_rows_add_switch (group, _ ("Revolution"), _ ("Four cards at once reverse the order"), draft,
+                         "revolution");
+  recre_rows_add_switch (group, _ ("No finishing on a 2"), _ ("Whoever does goes last"), draft,
+                         "no-final-two");
+}
+
+static void
+submit (RecreMatchView *view, RecreCardSet cards)
+{
+  RecreActionKind kind = get_table (view)->n_to_give > 0 ? RECRE_ACTION_GIVE : RECRE_ACTION_PLAY;
+
+  recre_match_view_act (view, &(RecreAction){ kind, cards });
+}
+
+static void
+choose_and_tell (RecreMatchView *view, RecreCardSet cards)
+{
+  g_autofree char *names = recre_card_set_dup_names (cards);
+  g_autofree char *text = g_strdup_printf (_ ("You have chosen %s."), names);
+
+  recre_match_view_choose (view, cards);
+  recre_view_say (RECRE_VIEW (view), cards != 0 ? text : _ ("No card is chosen."));
+}
+
+/* Suits do not count, so a card stands for as many of its value as the trick takes. Only a lead
+ * from several, or a gift, leaves something to choose. */
+static void
+recre_president_view_use_card (RecreMatchView *view, RecreCardId id, gboolean dropped)
+{
+  const RecrePresidentTable *table = get_table (view);
+  RecreMatch *match = recre_match_view_get_match (view);
+  RecreCardSet card = RECRE_CARD_BIT (id), chosen = recre_match_view_get_chosen (view);
+  RecreCardSet alike = recre_match_get_hand (match, recre_match_get_turn (match))
+                       & recre_card_set_of_value (recre_card_id_get_value (id));
+
+  if (table->n_to_give > 0 && dropped && recre_card_set_count (chosen | card) == table->n_to_give)
+    submit (view, chosen | card);
+  else if (table->n_to_give > 0)
+    choose_and_tell (view, dropped ? chosen | card : chosen ^ card);
+  else if (table->count > 0)
+    submit (view, card | recre_card_set_head (alike ^ card, table->count - 1));
+  else if (dropped || alike == card)
+    submit (view, (chosen & card) ? chosen : card);
+  else
+    choose_and_tell (view, (chosen & alike) ? chosen ^ card : alike);
+}
+
+static void
+activate_confirm (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  submit (RECRE_MATCH_VIEW (widget), recre_match_view_get_chosen (RECRE_MATCH_VIEW (widget)));
+}
+
+static void
+activate_pass (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  recre_match_view_act (RECRE_MATCH_VIEW (widget), &(RecreAction){ RECRE_ACTION_PASS });
+}
+
+static GtkWidget *
+recre_president_view_new_controls (RecreMatchView *view)
+{
+  RecrePresidentView *self = RECRE_PRESIDENT_VIEW (view);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+
+  self->confirm = recre_button_new ("", "president.confirm");
+  self->pass = recre_button_new (_ ("Pass"), "president.pass");
+  gtk_box_append (GTK_BOX (box), self->confirm);
+  gtk_box_append (GTK_BOX (box), self->pass);
+  return box;
+}
+
+static void
+recre_president_view_update_controls (RecreMatchView *view)
+{
+  RecrePresidentView *self = RECRE_PRESIDENT_VIEW (view);
+  RecreMatch *match = recre_match_view_get_match (view);
+  gboolean stuck = recre_match_is_person (match, recre_match_get_turn (match))
+                   && recre_match_get_playable (match) == 0;
+
+  gtk_button_set_label (GTK_BUTTON (self->confirm),
+                        get_table (view)->n_to_give > 0 ? _ ("Give") : C_ ("cards", "Play"));
+  recre_widget_set_class (self->confirm, "suggested-action",
+                          recre_match_view_get_chosen (view) != 0);
+  recre_widget_set_class (self->pass, "suggested-action", stuck);
+}
+
+static char *
+recre_president_view_dup_prompt (RecreMatchView *view)
+{
+  guint n_cards = get_table (view)->n_to_give;
+
+  if (n_cards > 0)
+    return g_strdup_printf (
+        ngettext ("Choose %u card to give back.", "Choose %u cards to give back.", n_cards),
+        n_cards);
+  if (recre_match_get_playable (recre_match_view_get_match (view)) == 0)
+    return g_strdup (_ ("You must pass."));
+  if (get_table (view)->count == 0)
+    return g_strdup (_ ("Your lead."));
+  return RECRE_MATCH_VIEW_CLASS (recre_president_view_parent_class)->dup_prompt (view);
+}
+
+static void
+recre_president_view_class_init (RecrePresidentViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  RecreMatchViewClass *view_class = RECRE_MATCH_VIEW_CLASS (klass);
+
+  view_class->match_type = RECRE_TYPE_PRESIDENT;
+  view_class->board_type = RECRE_TYPE_PRESIDENT_BOARD;
+  view_class->settings_part = "President";
+  view_class->new_record = recre_president_view_new_record;
+  view_class->add_options = recre_president_view_add_options;
+  view_class->new_controls = recre_president_view_new_controls;
+  view_class->update_controls = recre_president_view_update_controls;
+  view_class->use_card = recre_president_view_use_card;
+  view_class->dup_prompt = recre_president_view_dup_prompt;
+
+  gtk_widget_class_install_action (widget_class, "president.confirm", NULL, activate_confirm);
+  gtk_widget_class_install_action (widget_class, "president.pass", NULL, activate_pass);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_j, 0, "president.confirm", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_p, 0, "president.pass", NULL);
+}
+
+static void
+recre_president_view_init (RecrePresidentView *self)
+{
+}

@@ -1,0 +1,91 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/table/ui/recre-table-menu.h"
+
+#include "games/table/recre-table.h"
+#include "ui/cards/recre-card-style.h"
+#include "ui/recre-widgets.h"
+
+#include <glib/gi18n.h>
+
+#define KEY_PACK "pack"
+#define KEY_HIDE_HANDS "hide-hands"
+#define NEXT_PACK_KEY "recre-next-pack"
+
+static GSettings *
+get_settings (RecreView *view)
+{
+  return recre_context_get_settings (recre_view_get_context (view), "Table");
+}
+
+RecrePack
+recre_table_menu_get_pack (RecreView *view)
+{
+  return g_settings_get_enum (get_settings (view), KEY_PACK);
+}
+
+gboolean
+recre_table_menu_has_secret_hands (RecreView *view)
+{
+  return g_settings_get_boolean (get_settings (view), KEY_HIDE_HANDS);
+}
+
+static void
+start_with_next_pack (RecreView *view)
+{
+  g_settings_set_enum (get_settings (view), KEY_PACK,
+                       GPOINTER_TO_INT (g_object_get_data (G_OBJECT (view), NEXT_PACK_KEY)));
+  recre_view_start_over (view);
+}
+
+static void
+activate_pack (GSimpleAction *action, GVariant *size, gpointer view)
+{
+  RecrePack pack = g_variant_get_int32 (size) == RECRE_PACK_32 ? RECRE_PACK_32 : RECRE_PACK_52;
+
+  g_object_set_data (view, NEXT_PACK_KEY, GINT_TO_POINTER (pack));
+  recre_view_confirm_giving_up (view, start_with_next_pack);
+}
+
+static void
+on_secrecy_changed (RecreView *view)
+{
+  RecreGame *game = recre_view_get_game (view);
+
+  if (game != NULL && recre_table_menu_has_secret_hands (view)
+      && recre_table_get_n_players (RECRE_TABLE (game)) > 0)
+    recre_game_play (game, "hide", NULL);
+}
+
+static void
+add_actions (RecreView *view)
+{
+  static const GActionEntry entries[] = { { "pack", activate_pack, "i" } };
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  g_autoptr (GAction) hide_hands = g_settings_create_action (get_settings (view), KEY_HIDE_HANDS);
+
+  g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), view);
+  g_action_map_add_action (G_ACTION_MAP (actions), hide_hands);
+  gtk_widget_insert_action_group (GTK_WIDGET (view), "table-menu", G_ACTION_GROUP (actions));
+  g_signal_connect_object (get_settings (view), "changed::" KEY_HIDE_HANDS,
+                           G_CALLBACK (on_secrecy_changed), view, G_CONNECT_SWAPPED);
+}
+
+void
+recre_table_menu_attach (RecreView *view)
+{
+  AdwHeaderBar *header_bar = recre_view_get_header_bar (view);
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  add_actions (view);
+  recre_card_style_follow (recre_view_get_context (view));
+  g_menu_append (menu, _ ("New 52-Card Deck"), "table-menu.pack(52)");
+  g_menu_append (menu, _ ("New 32-Card Deck"), "table-menu.pack(32)");
+  g_menu_append (recre_menu_add_section (menu), _ ("Secret Hands"), "table-menu." KEY_HIDE_HANDS);
+  recre_card_style_add_menu (GTK_WIDGET (view), menu);
+
+  adw_header_bar_pack_start (
+      header_bar, recre_icon_button_new ("edit-undo-symbolic", _ ("Undo"), "table.undo"));
+  adw_header_bar_pack_start (header_bar,
+                             recre_menu_button_new ("view-more-symbolic", _ ("Game Menu"), menu));
+}

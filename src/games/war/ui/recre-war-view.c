@@ -1,0 +1,124 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/war/ui/recre-war-view.h"
+
+#include "games/war/recre-war.h"
+#include "games/war/ui/recre-war-board.h"
+#include "ui/recre-rows.h"
+#include "ui/recre-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _RecreWarView
+{
+  RecreMatchView parent_instance;
+
+  GtkWidget *autoplay;
+};
+
+G_DEFINE_FINAL_TYPE (RecreWarView, recre_war_view, RECRE_TYPE_MATCH_VIEW)
+
+static RecreRecord *
+recre_war_view_new_record (RecreSetup *setup, GSettings *settings)
+{
+  setup->pack = g_settings_get_enum (settings, "pack");
+  return recre_war_new_record (setup,
+                               &(RecreWarRules){ g_settings_get_boolean (settings, "short-game") });
+}
+
+static void
+recre_war_view_add_options (AdwPreferencesGroup *group, GSettings *draft)
+{
+  const char *const packs[] = { _ ("52 cards"), _ ("32 cards"), NULL };
+
+  recre_rows_add_enum (group, _ ("Deck"), packs, draft, "pack");
+  recre_rows_add_switch (group, _ ("Short game"),
+                         _ ("Once through the piles: the most cards won wins"), draft,
+                         "short-game");
+}
+
+static void
+activate_flip (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  recre_match_view_act (RECRE_MATCH_VIEW (widget), &(RecreAction){ RECRE_ACTION_FLIP });
+}
+
+static void
+activate_autoplay (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  RecreMatchView *view = RECRE_MATCH_VIEW (widget);
+
+  recre_match_view_set_autoplay (view, !recre_match_view_get_autoplay (view));
+}
+
+static void
+recre_war_view_use_card (RecreMatchView *view, RecreCardId card, gboolean dropped)
+{
+  activate_flip (GTK_WIDGET (view), NULL, NULL);
+}
+
+static GtkWidget *
+recre_war_view_new_controls (RecreMatchView *view)
+{
+  RecreWarView *self = RECRE_WAR_VIEW (view);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  GtkWidget *flip = recre_button_new (_ ("Turn Over"), "war.flip");
+
+  self->autoplay = recre_button_new ("", "war.autoplay");
+  gtk_widget_add_css_class (flip, "suggested-action");
+  gtk_box_append (GTK_BOX (box), flip);
+  gtk_box_append (GTK_BOX (box), self->autoplay);
+  return box;
+}
+
+static void
+recre_war_view_update_controls (RecreMatchView *view)
+{
+  gtk_button_set_label (GTK_BUTTON (RECRE_WAR_VIEW (view)->autoplay),
+                        recre_match_view_get_autoplay (view) ? _ ("Pause") : _ ("Play by Itself"));
+}
+
+/* It is always the player's turn, which needs saying only once. */
+static char *
+recre_war_view_dup_prompt (RecreMatchView *view)
+{
+  return recre_match_count_turns (recre_match_view_get_match (view)) == 0
+             ? g_strdup (_ ("Turn over your card."))
+             : NULL;
+}
+
+static char *
+recre_war_view_dup_standings (RecreMatchView *view)
+{
+  guint n_tricks = recre_war_count_tricks (RECRE_WAR (recre_match_view_get_match (view)));
+
+  return g_strdup_printf (ngettext ("It took %u trick.", "It took %u tricks.", n_tricks), n_tricks);
+}
+
+static void
+recre_war_view_class_init (RecreWarViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  RecreMatchViewClass *view_class = RECRE_MATCH_VIEW_CLASS (klass);
+
+  view_class->match_type = RECRE_TYPE_WAR;
+  view_class->board_type = RECRE_TYPE_WAR_BOARD;
+  view_class->settings_part = "Bataille";
+  view_class->luck_alone = TRUE;
+  view_class->new_record = recre_war_view_new_record;
+  view_class->add_options = recre_war_view_add_options;
+  view_class->new_controls = recre_war_view_new_controls;
+  view_class->update_controls = recre_war_view_update_controls;
+  view_class->use_card = recre_war_view_use_card;
+  view_class->dup_prompt = recre_war_view_dup_prompt;
+  view_class->dup_standings = recre_war_view_dup_standings;
+
+  gtk_widget_class_install_action (widget_class, "war.flip", NULL, activate_flip);
+  gtk_widget_class_install_action (widget_class, "war.autoplay", NULL, activate_autoplay);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_a, 0, "war.autoplay", NULL);
+}
+
+static void
+recre_war_view_init (RecreWarView *self)
+{
+}

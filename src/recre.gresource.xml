@@ -1,0 +1,23 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/recre/Recre">
+    <file alias="styles/common.css">ui/style.css</file>
+    <file alias="styles/cards.css">ui/cards/cards.css</file>
+    <file alias="styles/hangman.css">games/hangman/ui/hangman.css</file>
+    <file alias="styles/lists.css">ui/lists/lists.css</file>
+    <file alias="icons/scalable/apps/org.recre.Recre.svg">icons/org.recre.Recre.svg</file>
+    <!-- Made with: rsvg-convert -w 64 org.recre.Recre.svg -->
+    <file alias="window.png">icons/window.png</file>
+    <file alias="NOTICE" compressed="true">words/NOTICE</file>
+
+    <!-- The application -->
+
+    <!-- Statistics -->
+
+    <!-- Word lists -->
+
+    <!-- Card games -->
+
+    <!-- Word games -->
+  </gresource>
+</gresources>

@@ -1,0 +1,4 @@
+model_sources += files(
+  'recre-context.c',
+  'recre-lists.c',
+)

@@ -1,0 +1,4 @@
+gui_sources += files(
+  'recre-compat.c',
+  'recre-focus-guard.c',
+)
