@@ -16,6 +16,7 @@ subdir('games')
 
 # Built without GTK, so that a stray include in a model fails to compile.
 model_library = static_library('recre-models', model_sources,
+  c_pch: 'pch/models-pch.h',
   include_directories: src_include,
   dependencies: model_deps,
 )

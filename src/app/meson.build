@@ -20,6 +20,7 @@ app_resources = gnome.compile_resources('recre-resources', '../recre.gresource.x
 
 gui_dep = declare_dependency(
   link_whole: static_library('recre-gui', gui_sources, app_resources,
+    c_pch: '../pch/gui-pch.h',
     dependencies: [models_dep, adwaita_dep],
   ),
   dependencies: [models_dep, adwaita_dep],
