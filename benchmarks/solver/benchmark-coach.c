@@ -4,7 +4,7 @@
  * answer, at every length, in both languages and under classic, hard and TV rules, and reviews bad
  * and absurd games. Times are of the processor, in milliseconds. */
 
-#include "games/motus/solver/recre-coach.h"
+#include "games/motus/solver/recre-motus-coach.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -43,12 +43,12 @@ get_milliseconds (void)
   return 1000.0 * (double) clock () / CLOCKS_PER_SEC;
 }
 
-static RecreHint *
-time_hint (const RecreBoard *board, Figures *figures)
+static RecreMotusHint *
+time_hint (const RecreMotusBoard *board, Figures *figures)
 {
   double start = get_milliseconds ();
-  g_autoptr (RecreCoach) coach = recre_coach_new (board);
-  RecreHint *hint = recre_coach_hint (coach, NULL);
+  g_autoptr (RecreMotusCoach) coach = recre_motus_coach_new (board);
+  RecreMotusHint *hint = recre_motus_coach_hint (coach, NULL);
   double elapsed = get_milliseconds () - start;
 
   figures->hint_ms = MAX (figures->hint_ms, elapsed);
@@ -56,20 +56,20 @@ time_hint (const RecreBoard *board, Figures *figures)
 }
 
 static void
-time_review (const RecreBoard *board, Figures *figures)
+time_review (const RecreMotusBoard *board, Figures *figures)
 {
   double start = get_milliseconds ();
-  g_autoptr (RecreCoach) coach = recre_coach_new (board);
+  g_autoptr (RecreMotusCoach) coach = recre_motus_coach_new (board);
 
-  recre_review_free (recre_coach_review (coach, NULL));
+  recre_motus_review_free (recre_motus_coach_review (coach, NULL));
 
   double elapsed = get_milliseconds () - start;
 
   figures->review_ms = MAX (figures->review_ms, elapsed);
 }
 
-static RecreBoard
-play (RecreBoard board, const char *guess, const char *answer)
+static RecreMotusBoard
+play (RecreMotusBoard board, const char *guess, const char *answer)
 {
   RecreMotusRow *row = &board.rows[board.n_rows++];
 
@@ -80,7 +80,8 @@ play (RecreBoard board, const char *guess, const char *answer)
 
 /* Moves the answers that lead to the same board as the last one out of @answers. */
 static GPtrArray *
-take_group (GPtrArray *answers, const RecreBoard *board, const char *guess, RecreBoard *next)
+take_group (GPtrArray *answers, const RecreMotusBoard *board, const char *guess,
+            RecreMotusBoard *next)
 {
   GPtrArray *group = g_ptr_array_new ();
 
@@ -98,14 +99,14 @@ take_group (GPtrArray *answers, const RecreBoard *board, const char *guess, Recr
 
 /* Asks once for each board that the hints lead to. */
 static void
-follow_hints (const RecreBoard *board, GPtrArray *answers, Figures *figures)
+follow_hints (const RecreMotusBoard *board, GPtrArray *answers, Figures *figures)
 {
-  g_autoptr (RecreHint) hint = time_hint (board, figures);
+  g_autoptr (RecreMotusHint) hint = time_hint (board, figures);
 
   g_assert_cmpuint (hint->n_remaining, ==, answers->len);
   while (answers->len > 0)
     {
-      RecreBoard next;
+      RecreMotusBoard next;
       g_autoptr (GPtrArray) group = take_group (answers, board, hint->guess, &next);
 
       if (g_str_equal (g_ptr_array_index (group, 0), hint->guess))
@@ -121,7 +122,7 @@ follow_hints (const RecreBoard *board, GPtrArray *answers, Figures *figures)
 }
 
 static const char *
-pick_secret (const RecreLexicon *lexicon, Player player, RecreRandom *random)
+pick_secret (const RecreMotusLexicon *lexicon, Player player, RecreRandom *random)
 {
   guint count = player == PLAYER_AT_RANDOM ? lexicon->n_words : lexicon->n_answers;
 
@@ -132,11 +133,11 @@ pick_secret (const RecreLexicon *lexicon, Player player, RecreRandom *random)
 }
 
 static void
-time_game (RecreBoard board, const RecreLexicon *lexicon, Player player, RecreRandom *random,
-           Figures *figures)
+time_game (RecreMotusBoard board, const RecreMotusLexicon *lexicon, Player player,
+           RecreRandom *random, Figures *figures)
 {
   const char *secret = pick_secret (lexicon, player, random);
-  RecreWord guess = { 0 };
+  RecreMotusWord guess = { 0 };
 
   while (board.n_rows < RECRE_MOTUS_TRIES)
     {
@@ -146,16 +147,16 @@ time_game (RecreBoard board, const RecreLexicon *lexicon, Player player, RecreRa
         guess = lexicon->words[recre_random_below (random, lexicon->n_words)];
 
       if (board.n_rows > 0)
-        recre_hint_free (time_hint (&board, figures));
+        recre_motus_hint_free (time_hint (&board, figures));
       board = play (board, guess.letters, secret);
     }
   time_review (&board, figures);
 }
 
 static void
-measure_board (const RecreBoard *board, guint games_per_player, Figures *figures)
+measure_board (const RecreMotusBoard *board, guint games_per_player, Figures *figures)
 {
-  g_autoptr (RecreLexicon) lexicon = recre_board_new_lexicon (board);
+  g_autoptr (RecreMotusLexicon) lexicon = recre_motus_board_new_lexicon (board);
   g_autoptr (GPtrArray) answers = g_ptr_array_new ();
   RecreRandom random = recre_random_seeded (board->length);
 
@@ -175,7 +176,7 @@ static gboolean
 measure (RecreDictionary *dictionary, RecreLanguage language, guint length, RecreMotusRules rules)
 {
   static const char *const names[] = { "classic", "tv", "hard" };
-  RecreBoard board = { dictionary, length, (rules & RECRE_MOTUS_HARD) != 0 };
+  RecreMotusBoard board = { dictionary, length, (rules & RECRE_MOTUS_HARD) != 0 };
   Figures figures = { 0 };
 
   if (rules & RECRE_MOTUS_TV)
@@ -224,7 +225,7 @@ main (void)
 
   long mebibytes = usage.ru_maxrss / 1024;
 
-  printf ("kernel=%s peak=%ld MiB%s\n", recre_kernel_get_default ()->name, mebibytes,
+  printf ("kernel=%s peak=%ld MiB%s\n", recre_motus_kernel_get_default ()->name, mebibytes,
           mebibytes < MAX_MEBIBYTES ? "" : "  MISSED");
   return met && mebibytes < MAX_MEBIBYTES ? EXIT_SUCCESS : EXIT_FAILURE;
 }

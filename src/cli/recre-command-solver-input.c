@@ -2,13 +2,13 @@
 
 #include "cli/recre-command-solver-input.h"
 
-#include "games/motus/solver/recre-lexicon-files.h"
+#include "games/motus/solver/recre-motus-lexicon-files.h"
 #include "words/recre-fold.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
-static RecreLexicon *
+static RecreMotusLexicon *
 read_files (const RecreInvocation *self, GError **error)
 {
   if (!recre_invocation_exclude (self, "length", "answers", error)
@@ -17,11 +17,11 @@ read_files (const RecreInvocation *self, GError **error)
       || !recre_invocation_require (self, "guesses", error))
     return NULL;
 
-  return recre_lexicon_new_from_files (recre_invocation_get (self, "answers"),
-                                       recre_invocation_get (self, "guesses"), error);
+  return recre_motus_lexicon_new_from_files (recre_invocation_get (self, "answers"),
+                                             recre_invocation_get (self, "guesses"), error);
 }
 
-static RecreLexicon *
+static RecreMotusLexicon *
 read_dictionary (const RecreInvocation *self, GError **error)
 {
   guint length = RECRE_MOTUS_DEFAULT_LENGTH;
@@ -33,10 +33,11 @@ read_dictionary (const RecreInvocation *self, GError **error)
   g_autoptr (RecreDictionary) dictionary =
       recre_dictionary_open (recre_language_get_current (), error);
 
-  return dictionary != NULL ? recre_lexicon_new_from_dictionary (dictionary, length, 0) : NULL;
+  return dictionary != NULL ? recre_motus_lexicon_new_from_dictionary (dictionary, length, 0)
+                            : NULL;
 }
 
-RecreLexicon *
+RecreMotusLexicon *
 recre_invocation_get_lexicon (const RecreInvocation *self, GError **error)
 {
   if (recre_invocation_has (self, "answers") || recre_invocation_has (self, "guesses"))
@@ -63,7 +64,7 @@ read_guess (const char *text, guint length, GError **error)
 }
 
 gboolean
-recre_invocation_get_opener (const RecreInvocation *self, const RecreLexicon *lexicon,
+recre_invocation_get_opener (const RecreInvocation *self, const RecreMotusLexicon *lexicon,
                              guint32 *first, GError **error)
 {
   const char *text = recre_invocation_get (self, "first");
@@ -76,11 +77,11 @@ recre_invocation_get_opener (const RecreInvocation *self, const RecreLexicon *le
   if (guess == NULL)
     return FALSE;
 
-  *first = recre_lexicon_find (lexicon, guess);
-  if (*first == RECRE_NO_WORD)
+  *first = recre_motus_lexicon_find (lexicon, guess);
+  if (*first == RECRE_MOTUS_NO_WORD)
     g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                  _ ("“%s” is not among the words that may be played"), text);
-  return *first != RECRE_NO_WORD;
+  return *first != RECRE_MOTUS_NO_WORD;
 }
 
 static gboolean

@@ -4,13 +4,13 @@
 
 #include "cli/recre-command.h"
 #include "games/motus/recre-motus.h"
-#include "games/motus/solver/recre-lexicon.h"
+#include "games/motus/solver/recre-motus-lexicon.h"
 
 /* The lists of --answers and --guesses, or else the dictionary's words of --length. */
-RecreLexicon *recre_invocation_get_lexicon (const RecreInvocation *self, GError **error);
+RecreMotusLexicon *recre_invocation_get_lexicon (const RecreInvocation *self, GError **error);
 
 /* The word of --first. Leaves @first alone if the option is absent. */
-gboolean recre_invocation_get_opener (const RecreInvocation *self, const RecreLexicon *lexicon,
+gboolean recre_invocation_get_opener (const RecreInvocation *self, const RecreMotusLexicon *lexicon,
                                       guint32 *first, GError **error);
 
 /* A RecreMotusRow for each operand, which is written GUESS:MARKS. */

@@ -3,9 +3,9 @@
 #include "cli/recre-command-solver.h"
 
 #include "cli/recre-command-solver-input.h"
-#include "games/motus/solver/recre-entropy.h"
-#include "games/motus/solver/recre-position.h"
-#include "games/motus/solver/recre-strategy.h"
+#include "games/motus/solver/recre-motus-entropy.h"
+#include "games/motus/solver/recre-motus-position.h"
+#include "games/motus/solver/recre-motus-strategy.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -31,21 +31,22 @@ format_decimal (char buffer[G_ASCII_DTOSTR_BUF_SIZE], double number)
 static gboolean
 run_rank (const RecreInvocation *invocation, GError **error)
 {
-  g_autoptr (RecreLexicon) lexicon = recre_invocation_get_lexicon (invocation, error);
+  g_autoptr (RecreMotusLexicon) lexicon = recre_invocation_get_lexicon (invocation, error);
   guint top = DEFAULT_TOP;
 
   if (lexicon == NULL || !recre_invocation_get_number (invocation, "top", 1, G_MAXINT, &top, error))
     return FALSE;
 
-  g_autoptr (RecreScorer) scorer = recre_scorer_new (lexicon, recre_kernel_get_default ());
-  g_autofree guint32 *words = recre_subset_new_range (lexicon->n_words);
+  g_autoptr (RecreMotusScorer) scorer =
+      recre_motus_scorer_new (lexicon, recre_motus_kernel_get_default ());
+  g_autofree guint32 *words = recre_motus_subset_new_range (lexicon->n_words);
   g_autoptr (GArray) ratings =
-      recre_entropy_rank (scorer, (RecreSubset){ words, lexicon->n_answers },
-                          (RecreSubset){ words, lexicon->n_words }, top);
+      recre_motus_entropy_rank (scorer, (RecreMotusSubset){ words, lexicon->n_answers },
+                                (RecreMotusSubset){ words, lexicon->n_words }, top);
 
   for (guint i = 0; i < ratings->len; i++)
     {
-      const RecreRating *rating = &g_array_index (ratings, RecreRating, i);
+      const RecreMotusRating *rating = &g_array_index (ratings, RecreMotusRating, i);
       char bits[G_ASCII_DTOSTR_BUF_SIZE];
 
       printf ("%s %s\n", lexicon->words[rating->word].letters, format_decimal (bits, rating->bits));
@@ -67,7 +68,7 @@ const RecreCommand recre_command_rank = {
 };
 
 static void
-print_paths (const RecreStrategy *strategy, const RecreLexicon *lexicon)
+print_paths (const RecreMotusStrategy *strategy, const RecreMotusLexicon *lexicon)
 {
   for (guint answer = 0; answer < strategy->paths->len; answer++)
     {
@@ -82,14 +83,14 @@ print_paths (const RecreStrategy *strategy, const RecreLexicon *lexicon)
 static gboolean
 run_solve (const RecreInvocation *invocation, GError **error)
 {
-  g_autoptr (RecreLexicon) lexicon = recre_invocation_get_lexicon (invocation, error);
-  guint32 first = RECRE_NO_WORD;
+  g_autoptr (RecreMotusLexicon) lexicon = recre_invocation_get_lexicon (invocation, error);
+  guint32 first = RECRE_MOTUS_NO_WORD;
   char mean[G_ASCII_DTOSTR_BUF_SIZE];
 
   if (lexicon == NULL || !recre_invocation_get_opener (invocation, lexicon, &first, error))
     return FALSE;
 
-  g_autoptr (RecreStrategy) strategy = recre_strategy_new (
+  g_autoptr (RecreMotusStrategy) strategy = recre_motus_strategy_new (
       lexicon, first, recre_invocation_has (invocation, "hard"), RECRE_MOTUS_TRIES);
 
   /* Standard output holds only what scripts read. */
@@ -121,7 +122,7 @@ const RecreCommand recre_command_solve = {
 static gboolean
 run_hint (const RecreInvocation *invocation, GError **error)
 {
-  g_autoptr (RecreLexicon) lexicon = recre_invocation_get_lexicon (invocation, error);
+  g_autoptr (RecreMotusLexicon) lexicon = recre_invocation_get_lexicon (invocation, error);
   g_autoptr (GArray) rows =
       lexicon != NULL ? recre_invocation_get_rows (invocation, lexicon->length, error) : NULL;
   gboolean hard = recre_invocation_has (invocation, "hard");
@@ -129,19 +130,19 @@ run_hint (const RecreInvocation *invocation, GError **error)
   if (rows == NULL)
     return FALSE;
 
-  g_autoptr (RecrePosition) position =
-      recre_position_new (lexicon, hard, (gconstpointer) rows->data, rows->len);
+  g_autoptr (RecreMotusPosition) position =
+      recre_motus_position_new (lexicon, hard, (gconstpointer) rows->data, rows->len);
 
-  if (position->suspects != RECRE_SUSPECTS_ANSWERS)
+  if (position->suspects != RECRE_MOTUS_SUSPECTS_ANSWERS)
     {
       g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                            _ ("No answer fits these marks"));
       return FALSE;
     }
 
-  g_autoptr (RecreSolver) solver = recre_solver_new (lexicon, hard, NULL, NULL);
-  RecreChoice choice =
-      recre_solver_choose (solver, &position->situation, recre_position_get_effort (position));
+  g_autoptr (RecreMotusSolver) solver = recre_motus_solver_new (lexicon, hard, NULL, NULL);
+  RecreMotusChoice choice = recre_motus_solver_choose (solver, &position->situation,
+                                                       recre_motus_position_get_effort (position));
 
   printf ("%s\n%u\n", lexicon->words[choice.guess].letters, position->situation.answers.size);
   return TRUE;

@@ -12,14 +12,14 @@ draw_letters (guint count, guint n_letters, RecreRandom *random)
   return letters;
 }
 
-RecreLexicon *
+RecreMotusLexicon *
 recre_test_new_lexicon (guint length, guint n_letters, guint n_answers, guint n_guesses,
                         RecreRandom *random)
 {
   g_autofree char *answers = draw_letters (n_answers * length, n_letters, random);
   g_autofree char *guesses = draw_letters (n_guesses * length, n_letters, random);
 
-  return recre_lexicon_new (length, answers, guesses);
+  return recre_motus_lexicon_new (length, answers, guesses);
 }
 
 RecreDictionary *

@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "games/motus/solver/recre-coach.h"
+#include "games/motus/solver/recre-motus-coach.h"
 #include "recre-test-solver.h"
 
 static RecreDictionary *english;
 static RecreDictionary *french;
 
 /* @guesses are separated by spaces. */
-static RecreCoach *
+static RecreMotusCoach *
 new_coach (RecreDictionary *dictionary, const char *secret, RecreMotusRules rules,
            const char *guesses)
 {
@@ -17,32 +17,32 @@ new_coach (RecreDictionary *dictionary, const char *secret, RecreMotusRules rule
   for (GStrv word = words; *word != NULL; word++)
     g_assert_true (recre_motus_guess (game, *word, NULL));
 
-  const RecreBoard board = recre_board_from_game (game, dictionary);
+  const RecreMotusBoard board = recre_motus_board_from_game (game, dictionary);
 
-  return recre_coach_new (&board);
+  return recre_motus_coach_new (&board);
 }
 
-static RecreHint *
+static RecreMotusHint *
 get_hint (RecreDictionary *dictionary, const char *secret, RecreMotusRules rules,
           const char *guesses)
 {
-  g_autoptr (RecreCoach) coach = new_coach (dictionary, secret, rules, guesses);
+  g_autoptr (RecreMotusCoach) coach = new_coach (dictionary, secret, rules, guesses);
 
-  return recre_coach_hint (coach, NULL);
+  return recre_motus_coach_hint (coach, NULL);
 }
 
-static RecreReview *
+static RecreMotusReview *
 get_review (RecreDictionary *dictionary, const char *secret, const char *guesses)
 {
-  g_autoptr (RecreCoach) coach = new_coach (dictionary, secret, RECRE_MOTUS_CLASSIC, guesses);
+  g_autoptr (RecreMotusCoach) coach = new_coach (dictionary, secret, RECRE_MOTUS_CLASSIC, guesses);
 
-  return recre_coach_review (coach, NULL);
+  return recre_motus_coach_review (coach, NULL);
 }
 
 static void
-assert_letter_is_true_and_new (const RecreHint *hint, RecreMotus *game, const char *secret)
+assert_letter_is_true_and_new (const RecreMotusHint *hint, RecreMotus *game, const char *secret)
 {
-  const RecreLetterHint *tip = &hint->letter;
+  const RecreMotusLetterHint *tip = &hint->letter;
   guint n_rows = recre_motus_get_n_rows (game);
 
   if (tip->letter == 0)
@@ -69,9 +69,9 @@ assert_hints_win (RecreDictionary *dictionary, const char *secret, RecreMotusRul
 
   for (;;)
     {
-      const RecreBoard board = recre_board_from_game (game, dictionary);
-      g_autoptr (RecreCoach) coach = recre_coach_new (&board);
-      g_autoptr (RecreHint) hint = recre_coach_hint (coach, NULL);
+      const RecreMotusBoard board = recre_motus_board_from_game (game, dictionary);
+      g_autoptr (RecreMotusCoach) coach = recre_motus_coach_new (&board);
+      g_autoptr (RecreMotusHint) hint = recre_motus_coach_hint (coach, NULL);
 
       assert_letter_is_true_and_new (hint, game, secret);
       g_assert_true (recre_dictionary_contains (dictionary, hint->guess));
@@ -105,11 +105,11 @@ test_hints_win (void)
 static void
 test_tries_left (void)
 {
-  g_autoptr (RecreHint) early = get_hint (english, "match", RECRE_MOTUS_CLASSIC, "zatch");
-  g_autoptr (RecreHint) hard = get_hint (english, "match", RECRE_MOTUS_HARD, "zatch");
-  g_autoptr (RecreHint) last =
+  g_autoptr (RecreMotusHint) early = get_hint (english, "match", RECRE_MOTUS_CLASSIC, "zatch");
+  g_autoptr (RecreMotusHint) hard = get_hint (english, "match", RECRE_MOTUS_HARD, "zatch");
+  g_autoptr (RecreMotusHint) last =
       get_hint (english, "match", RECRE_MOTUS_CLASSIC, "zatch zatch zatch zatch zatch");
-  g_autoptr (RecreReview) review = get_review (english, "match", "zatch");
+  g_autoptr (RecreMotusReview) review = get_review (english, "match", "zatch");
 
   g_assert_cmpuint (early->n_remaining, >, 4);
   g_assert_false (g_str_has_suffix (early->guess, "atch"));
@@ -120,7 +120,7 @@ test_tries_left (void)
 static void
 test_commonest_first (void)
 {
-  g_autoptr (RecreLexicon) lexicon = recre_lexicon_new_from_dictionary (french, 5, 0);
+  g_autoptr (RecreMotusLexicon) lexicon = recre_motus_lexicon_new_from_dictionary (french, 5, 0);
   g_autofree guint *commonness = g_new0 (guint, lexicon->n_answers);
 
   for (guint i = 0; i < lexicon->n_answers; i++)
@@ -128,7 +128,7 @@ test_commonest_first (void)
       g_autofree char *word =
           g_strndup (recre_dictionary_peek_letters (french, RECRE_WORDS_ANSWERS, 5, i), 5);
 
-      commonness[recre_lexicon_find (lexicon, word)] =
+      commonness[recre_motus_lexicon_find (lexicon, word)] =
           recre_dictionary_get_commonness (french, 5, i);
     }
   for (guint i = 1; i < lexicon->n_answers; i++)
@@ -138,9 +138,9 @@ test_commonest_first (void)
 static void
 test_letter (void)
 {
-  g_autoptr (RecreHint) certain = get_hint (english, "queen", RECRE_MOTUS_CLASSIC, "qzzzz");
-  g_autoptr (RecreHint) moved = get_hint (english, "below", RECRE_MOTUS_CLASSIC, "elbow");
-  g_autoptr (RecreHint) likely = get_hint (english, "match", RECRE_MOTUS_CLASSIC, "zatch");
+  g_autoptr (RecreMotusHint) certain = get_hint (english, "queen", RECRE_MOTUS_CLASSIC, "qzzzz");
+  g_autoptr (RecreMotusHint) moved = get_hint (english, "below", RECRE_MOTUS_CLASSIC, "elbow");
+  g_autoptr (RecreMotusHint) likely = get_hint (english, "match", RECRE_MOTUS_CLASSIC, "zatch");
 
   g_assert_cmpint (certain->letter.letter, ==, 'u');
   g_assert_cmpint (certain->letter.position, ==, 1);
@@ -157,9 +157,9 @@ test_letter (void)
 static void
 test_review (void)
 {
-  g_autoptr (RecreReview) review = get_review (french, "élève", "kayak kayak levée élève");
-  g_autoptr (RecreHint) hint = get_hint (french, "élève", RECRE_MOTUS_CLASSIC, "kayak");
-  const RecreReviewStep *steps = review->steps;
+  g_autoptr (RecreMotusReview) review = get_review (french, "élève", "kayak kayak levée élève");
+  g_autoptr (RecreMotusHint) hint = get_hint (french, "élève", RECRE_MOTUS_CLASSIC, "kayak");
+  const RecreMotusReviewStep *steps = review->steps;
 
   g_assert_cmpuint (review->n_steps, ==, 4);
   g_assert_cmpuint (steps[0].n_before, ==, recre_dictionary_count (french, RECRE_WORDS_ANSWERS, 5));
@@ -189,8 +189,8 @@ test_review (void)
 static void
 assert_last_scores (const char *guesses, guint skill, guint luck)
 {
-  g_autoptr (RecreReview) review = get_review (english, "match", guesses);
-  const RecreReviewStep *last = &review->steps[review->n_steps - 1];
+  g_autoptr (RecreMotusReview) review = get_review (english, "match", guesses);
+  const RecreMotusReviewStep *last = &review->steps[review->n_steps - 1];
 
   g_assert_cmpuint (last->n_before, ==, 2);
   g_assert_cmpuint (last->skill, ==, skill);
@@ -214,16 +214,16 @@ test_scores (void)
 static void
 test_unusual_secret (void)
 {
-  g_autoptr (RecreHint) hint = get_hint (french, "mangiez", RECRE_MOTUS_CLASSIC, "rangiez");
-  g_autoptr (RecreReview) review = get_review (french, "mangiez", "rangiez mangiez");
-  g_autoptr (RecreReview) at_once = get_review (french, "mangiez", "mangiez");
+  g_autoptr (RecreMotusHint) hint = get_hint (french, "mangiez", RECRE_MOTUS_CLASSIC, "rangiez");
+  g_autoptr (RecreMotusReview) review = get_review (french, "mangiez", "rangiez mangiez");
+  g_autoptr (RecreMotusReview) at_once = get_review (french, "mangiez", "mangiez");
 
-  g_assert_cmpint (hint->suspects, ==, RECRE_SUSPECTS_ACCEPTED);
+  g_assert_cmpint (hint->suspects, ==, RECRE_MOTUS_SUSPECTS_ACCEPTED);
   g_assert_cmpuint (hint->n_remaining, >, 0);
   g_assert_true (recre_dictionary_contains (french, hint->guess));
 
-  g_assert_cmpint (review->steps[0].suspects_before, ==, RECRE_SUSPECTS_ANSWERS);
-  g_assert_cmpint (review->steps[0].suspects_after, ==, RECRE_SUSPECTS_ACCEPTED);
+  g_assert_cmpint (review->steps[0].suspects_before, ==, RECRE_MOTUS_SUSPECTS_ANSWERS);
+  g_assert_cmpint (review->steps[0].suspects_after, ==, RECRE_MOTUS_SUSPECTS_ACCEPTED);
   g_assert_true (g_strv_contains ((const char *const *) review->steps[0].remaining, "mangiez"));
   g_assert_true (review->steps[1].is_rated);
   g_assert_false (at_once->steps[0].is_rated);
@@ -232,10 +232,10 @@ test_unusual_secret (void)
 static void
 test_unknown_secret (void)
 {
-  g_autoptr (RecreHint) hint = get_hint (french, "xqzwkj", RECRE_MOTUS_TV, "xqzwkk");
-  g_autoptr (RecreReview) review = get_review (french, "xqzwk", "xqzwa salon xqzwk");
+  g_autoptr (RecreMotusHint) hint = get_hint (french, "xqzwkj", RECRE_MOTUS_TV, "xqzwkk");
+  g_autoptr (RecreMotusReview) review = get_review (french, "xqzwk", "xqzwa salon xqzwk");
 
-  g_assert_cmpint (hint->suspects, ==, RECRE_SUSPECTS_NONE);
+  g_assert_cmpint (hint->suspects, ==, RECRE_MOTUS_SUSPECTS_NONE);
   g_assert_cmpuint (hint->n_remaining, ==, 0);
   g_assert_cmpint (hint->letter.letter, ==, 0);
   g_assert_cmpstr (hint->guess, ==, "");
@@ -264,18 +264,19 @@ wait_for (GAsyncResult *const *result)
 static void
 test_async (void)
 {
-  g_autoptr (RecreCoach) coach = new_coach (french, "salon", RECRE_MOTUS_CLASSIC, "tarie");
+  g_autoptr (RecreMotusCoach) coach = new_coach (french, "salon", RECRE_MOTUS_CLASSIC, "tarie");
   g_autoptr (GAsyncResult) hint_result = NULL;
   g_autoptr (GAsyncResult) review_result = NULL;
 
-  recre_coach_hint_async (coach, NULL, keep_result, &hint_result);
-  recre_coach_review_async (coach, NULL, keep_result, &review_result);
+  recre_motus_coach_hint_async (coach, NULL, keep_result, &hint_result);
+  recre_motus_coach_review_async (coach, NULL, keep_result, &review_result);
   wait_for (&hint_result);
   wait_for (&review_result);
-  g_assert_cmpfloat (recre_coach_get_progress (coach), ==, 1);
+  g_assert_cmpfloat (recre_motus_coach_get_progress (coach), ==, 1);
 
-  g_autoptr (RecreHint) hint = recre_coach_hint_finish (coach, hint_result, NULL);
-  g_autoptr (RecreReview) review = recre_coach_review_finish (coach, review_result, NULL);
+  g_autoptr (RecreMotusHint) hint = recre_motus_coach_hint_finish (coach, hint_result, NULL);
+  g_autoptr (RecreMotusReview) review =
+      recre_motus_coach_review_finish (coach, review_result, NULL);
 
   g_assert_cmpuint (hint->n_remaining, ==, review->steps[0].n_after);
 }
@@ -283,17 +284,17 @@ test_async (void)
 static void
 test_cancel (void)
 {
-  g_autoptr (RecreCoach) coach = new_coach (french, "salon", RECRE_MOTUS_CLASSIC, "kayak");
+  g_autoptr (RecreMotusCoach) coach = new_coach (french, "salon", RECRE_MOTUS_CLASSIC, "kayak");
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GAsyncResult) result = NULL;
   g_autoptr (GError) error = NULL;
 
-  recre_coach_review_async (coach, cancellable, keep_result, &result);
+  recre_motus_coach_review_async (coach, cancellable, keep_result, &result);
   g_cancellable_cancel (cancellable);
   wait_for (&result);
-  g_assert_null (recre_coach_review_finish (coach, result, &error));
+  g_assert_null (recre_motus_coach_review_finish (coach, result, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
-  g_assert_null (recre_coach_hint (coach, cancellable));
+  g_assert_null (recre_motus_coach_hint (coach, cancellable));
 }
 
 typedef struct
@@ -319,14 +320,14 @@ test_cancel_midway (void)
 
   g_assert_true (recre_motus_guess (game, "kayak", NULL));
 
-  const RecreBoard board = recre_board_from_game (game, french);
+  const RecreMotusBoard board = recre_motus_board_from_game (game, french);
 
   /* In the search for the coach's guess, then in that for the player's. */
   for (guint half = 0; half < 2; half++)
     {
       Watch watch = { 0, 0.05 + half * 0.5 };
 
-      g_assert_null (recre_review_new (&board, watch_progress, &watch));
+      g_assert_null (recre_motus_review_new (&board, watch_progress, &watch));
       g_assert_cmpfloat (watch.reached, <, watch.limit + 0.2);
     }
 }

@@ -1,35 +1,35 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "games/motus/solver/recre-constraint.h"
-#include "games/motus/solver/recre-entropy.h"
+#include "games/motus/solver/recre-motus-constraint.h"
+#include "games/motus/solver/recre-motus-entropy.h"
 #include "recre-test-solver.h"
 
 #include <math.h>
 
 static void
-assert_marks_like_the_game (const RecreLexicon *lexicon, const RecreKernel *kernel)
+assert_marks_like_the_game (const RecreMotusLexicon *lexicon, const RecreMotusKernel *kernel)
 {
-  g_autoptr (RecreScorer) scorer = recre_scorer_new (lexicon, kernel);
-  g_autofree guint32 *words = recre_subset_new_range (lexicon->n_words);
+  g_autoptr (RecreMotusScorer) scorer = recre_motus_scorer_new (lexicon, kernel);
+  g_autofree guint32 *words = recre_motus_subset_new_range (lexicon->n_words);
 
-  recre_scorer_aim (scorer, (RecreSubset){ words, lexicon->n_answers });
+  recre_motus_scorer_aim (scorer, (RecreMotusSubset){ words, lexicon->n_answers });
   for (guint guess = 0; guess < lexicon->n_words; guess++)
     {
       const char *letters = lexicon->words[guess].letters;
-      guint lane = guess % RECRE_BLOCK_SIZE;
+      guint lane = guess % RECRE_MOTUS_BLOCK_SIZE;
 
       if (lane == 0)
-        recre_scorer_mark (scorer,
-                           recre_scorer_pack (scorer, &words[guess], lexicon->n_words - guess));
+        recre_motus_scorer_mark (
+            scorer, recre_motus_scorer_pack (scorer, &words[guess], lexicon->n_words - guess));
       for (guint answer = 0; answer < lexicon->n_answers; answer++)
-        if (recre_targets_get_pattern (&scorer->targets, answer, lane)
+        if (recre_motus_targets_get_pattern (&scorer->targets, answer, lane)
             != recre_test_get_pattern (lexicon->words[answer].letters, letters))
           g_error ("%s is marked wrongly for %s", letters, lexicon->words[answer].letters);
     }
 }
 
 static gboolean
-skip_unless_supported (const RecreKernel *kernel)
+skip_unless_supported (const RecreMotusKernel *kernel)
 {
   if (!kernel->is_supported ())
     g_test_skip ("This processor lacks the instructions");
@@ -48,7 +48,7 @@ test_random_words (gconstpointer kernel)
   for (guint length = 1; length <= RECRE_WORD_MAX_LENGTH; length++)
     for (gsize i = 0; i < G_N_ELEMENTS (alphabets); i++)
       {
-        g_autoptr (RecreLexicon) lexicon =
+        g_autoptr (RecreMotusLexicon) lexicon =
             recre_test_new_lexicon (length, alphabets[i], 200, 100, &random);
 
         assert_marks_like_the_game (lexicon, kernel);
@@ -67,8 +67,8 @@ test_dictionaries (gconstpointer kernel)
       if (length == RECRE_MOTUS_DEFAULT_LENGTH || g_test_thorough ())
         {
           g_autoptr (RecreDictionary) dictionary = recre_test_open_dictionary (language);
-          g_autoptr (RecreLexicon) lexicon =
-              recre_lexicon_new_from_dictionary (dictionary, length, 0);
+          g_autoptr (RecreMotusLexicon) lexicon =
+              recre_motus_lexicon_new_from_dictionary (dictionary, length, 0);
 
           g_assert_cmpuint (lexicon->n_words, ==,
                             recre_dictionary_count (dictionary, RECRE_WORDS_ACCEPTED, length));
@@ -84,9 +84,9 @@ typedef struct
 } Measures;
 
 static Measures
-measure_plainly (const RecreLexicon *lexicon, guint guess)
+measure_plainly (const RecreMotusLexicon *lexicon, guint guess)
 {
-  static guint sizes[RECRE_MAX_PATTERNS];
+  static guint sizes[RECRE_MOTUS_MAX_PATTERNS];
   g_autofree guint *patterns = g_new (guint, lexicon->n_answers);
   Measures measures = { 0 };
 
@@ -105,18 +105,18 @@ measure_plainly (const RecreLexicon *lexicon, guint guess)
 }
 
 static void
-assert_splits (const RecreLexicon *lexicon, const RecreKernel *kernel)
+assert_splits (const RecreMotusLexicon *lexicon, const RecreMotusKernel *kernel)
 {
-  g_autoptr (RecreScorer) scorer = recre_scorer_new (lexicon, kernel);
-  g_autofree guint32 *words = recre_subset_new_range (lexicon->n_words);
-  const RecrePlane *block = recre_scorer_pack (scorer, words, lexicon->n_words);
-  RecreSplit best = { 0 };
-  RecreSplits splits;
+  g_autoptr (RecreMotusScorer) scorer = recre_motus_scorer_new (lexicon, kernel);
+  g_autofree guint32 *words = recre_motus_subset_new_range (lexicon->n_words);
+  const RecreMotusPlane *block = recre_motus_scorer_pack (scorer, words, lexicon->n_words);
+  RecreMotusSplit best = { 0 };
+  RecreMotusSplits splits;
 
-  recre_scorer_aim (scorer, (RecreSubset){ words, lexicon->n_answers });
-  g_assert_true (recre_scorer_split (scorer, block, best, &splits));
+  recre_motus_scorer_aim (scorer, (RecreMotusSubset){ words, lexicon->n_answers });
+  g_assert_true (recre_motus_scorer_split (scorer, block, best, &splits));
 
-  for (guint lane = 0; lane < MIN (lexicon->n_words, RECRE_BLOCK_SIZE); lane++)
+  for (guint lane = 0; lane < MIN (lexicon->n_words, RECRE_MOTUS_BLOCK_SIZE); lane++)
     {
       Measures expected = measure_plainly (lexicon, lane);
 
@@ -124,18 +124,18 @@ assert_splits (const RecreLexicon *lexicon, const RecreKernel *kernel)
       g_assert_cmpuint (splits.crowding.lanes[lane], ==, expected.crowding);
       if (expected.n_groups > best.n_groups
           || (expected.n_groups == best.n_groups && expected.crowding < best.crowding))
-        best = (RecreSplit){ expected.n_groups, expected.crowding };
+        best = (RecreMotusSplit){ expected.n_groups, expected.crowding };
     }
 
-  g_assert_false (recre_scorer_split (scorer, block, best, &splits));
+  g_assert_false (recre_motus_scorer_split (scorer, block, best, &splits));
   best.crowding++;
-  g_assert_true (recre_scorer_split (scorer, block, best, &splits));
+  g_assert_true (recre_motus_scorer_split (scorer, block, best, &splits));
 }
 
 static void
 test_splits (gconstpointer kernel)
 {
-  static const guint sizes[] = { 1, 2, 7, 130, RECRE_KERNEL_MAX_ANSWERS };
+  static const guint sizes[] = { 1, 2, 7, 130, RECRE_MOTUS_KERNEL_MAX_ANSWERS };
   RecreRandom random = recre_random_seeded (2);
 
   if (skip_unless_supported (kernel))
@@ -144,7 +144,7 @@ test_splits (gconstpointer kernel)
   for (guint length = 1; length <= RECRE_WORD_MAX_LENGTH; length++)
     for (gsize i = 0; i < 2 * G_N_ELEMENTS (sizes); i++)
       {
-        g_autoptr (RecreLexicon) lexicon =
+        g_autoptr (RecreMotusLexicon) lexicon =
             recre_test_new_lexicon (length, i % 2 ? 5 : RECRE_N_LETTERS, sizes[i / 2], 60, &random);
 
         assert_splits (lexicon, kernel);
@@ -152,19 +152,20 @@ test_splits (gconstpointer kernel)
 }
 
 static void
-assert_ranking (const RecreLexicon *lexicon)
+assert_ranking (const RecreMotusLexicon *lexicon)
 {
-  g_autoptr (RecreScorer) scorer = recre_scorer_new (lexicon, recre_kernel_get_default ());
-  g_autofree guint32 *words = recre_subset_new_range (lexicon->n_words);
-  const RecreSubset answers = { words, lexicon->n_answers };
-  const RecreSubset guesses = { words, lexicon->n_words };
-  g_autoptr (GArray) all = recre_entropy_rank (scorer, answers, guesses, G_MAXINT);
-  g_autoptr (GArray) top = recre_entropy_rank (scorer, answers, guesses, 3);
+  g_autoptr (RecreMotusScorer) scorer =
+      recre_motus_scorer_new (lexicon, recre_motus_kernel_get_default ());
+  g_autofree guint32 *words = recre_motus_subset_new_range (lexicon->n_words);
+  const RecreMotusSubset answers = { words, lexicon->n_answers };
+  const RecreMotusSubset guesses = { words, lexicon->n_words };
+  g_autoptr (GArray) all = recre_motus_entropy_rank (scorer, answers, guesses, G_MAXINT);
+  g_autoptr (GArray) top = recre_motus_entropy_rank (scorer, answers, guesses, 3);
 
   g_assert_cmpuint (all->len, ==, lexicon->n_words);
   for (guint i = 0; i < all->len; i++)
     {
-      const RecreRating *rating = &g_array_index (all, RecreRating, i);
+      const RecreMotusRating *rating = &g_array_index (all, RecreMotusRating, i);
       Measures expected = measure_plainly (lexicon, rating->word);
 
       g_assert_cmpfloat_with_epsilon (rating->bits, expected.bits, 1e-8);
@@ -173,7 +174,8 @@ assert_ranking (const RecreLexicon *lexicon)
     }
 
   /* The short ranking skips most guesses, and must lose none of the best. */
-  g_assert_cmpmem (top->data, top->len * sizeof (RecreRating), all->data, 3 * sizeof (RecreRating));
+  g_assert_cmpmem (top->data, top->len * sizeof (RecreMotusRating), all->data,
+                   3 * sizeof (RecreMotusRating));
 }
 
 static void
@@ -184,7 +186,7 @@ test_ranking (void)
   for (guint length = 1; length <= RECRE_WORD_MAX_LENGTH; length++)
     for (guint n_letters = 4; n_letters <= RECRE_N_LETTERS; n_letters += 11)
       {
-        g_autoptr (RecreLexicon) lexicon =
+        g_autoptr (RecreMotusLexicon) lexicon =
             recre_test_new_lexicon (length, n_letters, 300, 500, &random);
 
         assert_ranking (lexicon);
@@ -193,17 +195,17 @@ test_ranking (void)
 
 /* Plays random words in hard mode, and compares each verdict with the game's. */
 static void
-assert_hard_mode_like_the_game (const RecreLexicon *lexicon, const char *answer)
+assert_hard_mode_like_the_game (const RecreMotusLexicon *lexicon, const char *answer)
 {
   g_autoptr (RecreMotus) game = recre_test_new_game (answer, RECRE_MOTUS_HARD);
-  RecreConstraint constraint = { 0 };
+  RecreMotusConstraint constraint = { 0 };
 
   for (guint32 word = 0; word < lexicon->n_words; word++)
     {
       const char *guess = lexicon->words[word].letters;
       guint32 allowed;
-      guint count =
-          recre_constraint_filter (&constraint, lexicon, (RecreSubset){ &word, 1 }, &allowed);
+      guint count = recre_motus_constraint_filter (&constraint, lexicon,
+                                                   (RecreMotusSubset){ &word, 1 }, &allowed);
 
       g_assert_cmpuint (count, ==, recre_motus_guess (game, guess, NULL));
       if (count == 0)
@@ -213,7 +215,8 @@ assert_hard_mode_like_the_game (const RecreLexicon *lexicon, const char *answer)
 
       if (n_rows == RECRE_MOTUS_TRIES || g_str_equal (guess, answer))
         return;
-      recre_constraint_add (&constraint, guess, recre_motus_get_row (game, n_rows - 1)->marks);
+      recre_motus_constraint_add (&constraint, guess,
+                                  recre_motus_get_row (game, n_rows - 1)->marks);
     }
 }
 
@@ -224,7 +227,7 @@ test_hard_mode (void)
 
   for (guint i = 0; i < 300; i++)
     {
-      g_autoptr (RecreLexicon) lexicon = recre_test_new_lexicon (
+      g_autoptr (RecreMotusLexicon) lexicon = recre_test_new_lexicon (
           RECRE_WORD_MIN_LENGTH + i % RECRE_WORD_N_LENGTHS, 3 + i % 5, 200, 0, &random);
 
       assert_hard_mode_like_the_game (lexicon, lexicon->words[lexicon->n_words - 1].letters);
@@ -232,7 +235,7 @@ test_hard_mode (void)
 }
 
 static void
-add_kernel_test (const RecreKernel *kernel, const char *name, GTestDataFunc test)
+add_kernel_test (const RecreMotusKernel *kernel, const char *name, GTestDataFunc test)
 {
   g_autofree char *path = g_strdup_printf ("/kernels/%s/%s", kernel->name, name);
 
@@ -243,7 +246,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  for (const RecreKernel *const *kernel = recre_kernels; *kernel != NULL; kernel++)
+  for (const RecreMotusKernel *const *kernel = recre_motus_kernels; *kernel != NULL; kernel++)
     {
       add_kernel_test (*kernel, "random-words", test_random_words);
       add_kernel_test (*kernel, "dictionaries", test_dictionaries);

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "games/motus/solver/recre-solver.h"
-#include "games/motus/solver/recre-strategy.h"
+#include "games/motus/solver/recre-motus-solver.h"
+#include "games/motus/solver/recre-motus-strategy.h"
 #include "recre-test-solver.h"
 
 #define N_TRIALS 250
@@ -11,11 +11,11 @@ typedef guint32 Words;
 
 typedef struct
 {
-  const RecreLexicon *lexicon;
+  const RecreMotusLexicon *lexicon;
   gboolean hard;
 } Rules;
 
-static RecreCost find_least_cost (Rules rules, Words answers, Words guesses, guint tries);
+static RecreMotusCost find_least_cost (Rules rules, Words answers, Words guesses, guint tries);
 
 static const char *
 spell (Rules rules, guint word)
@@ -72,11 +72,11 @@ keep_allowed (Rules rules, Words guesses, const char *guess, const char *answer)
   return guesses;
 }
 
-static RecreCost
+static RecreMotusCost
 find_cost_of_guess (Rules rules, Words answers, Words guesses, guint tries, guint guess)
 {
   const char *played = spell (rules, guess);
-  RecreCost cost = __builtin_popcount (answers);
+  RecreMotusCost cost = __builtin_popcount (answers);
 
   for (Words rest = answers & ~(1U << guess); rest != 0;)
     {
@@ -85,7 +85,7 @@ find_cost_of_guess (Rules rules, Words answers, Words guesses, guint tries, guin
 
       /* Playing a word that teaches nothing only spends a try. */
       if (alike == answers)
-        return RECRE_COST_INFINITE;
+        return RECRE_MOTUS_COST_INFINITE;
       cost +=
           find_least_cost (rules, alike, keep_allowed (rules, guesses, played, answer), tries - 1);
       rest &= ~alike;
@@ -94,19 +94,20 @@ find_cost_of_guess (Rules rules, Words answers, Words guesses, guint tries, guin
 }
 
 /* Tries every guess at every turn. */
-static RecreCost
+static RecreMotusCost
 find_least_cost (Rules rules, Words answers, Words guesses, guint tries)
 {
-  RecreCost least = RECRE_COST_INFINITE;
+  RecreMotusCost least = RECRE_MOTUS_COST_INFINITE;
 
   if (tries == 0)
-    return __builtin_popcount (answers) * RECRE_COST_LOSS;
+    return __builtin_popcount (answers) * RECRE_MOTUS_COST_LOSS;
   if (__builtin_popcount (answers) == 1)
     return 1;
 
   for (Words rest = guesses; rest != 0; rest &= rest - 1)
     {
-      RecreCost cost = find_cost_of_guess (rules, answers, guesses, tries, __builtin_ctz (rest));
+      RecreMotusCost cost =
+          find_cost_of_guess (rules, answers, guesses, tries, __builtin_ctz (rest));
 
       least = MIN (least, cost);
     }
@@ -114,13 +115,13 @@ find_least_cost (Rules rules, Words answers, Words guesses, guint tries)
 }
 
 /* The answers differ by a letter or two, like “match” and “patch”: that is where tries run out. */
-static RecreLexicon *
+static RecreMotusLexicon *
 new_small_lexicon (guint trial, RecreRandom *random)
 {
   guint length = 2 + trial % 7;
   guint n_letters = 3 + recre_random_below (random, 8);
   guint n_free = 1 + recre_random_below (random, 3);
-  g_autoptr (RecreLexicon) drawn = recre_test_new_lexicon (length, n_letters, 11, 4, random);
+  g_autoptr (RecreMotusLexicon) drawn = recre_test_new_lexicon (length, n_letters, 11, 4, random);
   g_autoptr (GString) answers = g_string_new (NULL);
   g_autoptr (GString) guesses = g_string_new (NULL);
 
@@ -130,20 +131,21 @@ new_small_lexicon (guint trial, RecreRandom *random)
         g_string_append_c (answers, drawn->words[length - i <= n_free ? word : 0].letters[i]);
       else
         g_string_append_c (guesses, drawn->words[word].letters[i]);
-  return recre_lexicon_new (length, answers->str, guesses->str);
+  return recre_motus_lexicon_new (length, answers->str, guesses->str);
 }
 
-static RecreChoice
+static RecreMotusChoice
 choose (Rules rules, guint tries)
 {
-  static const RecreRound rounds[] = { { 1, 1 }, { 3, 2 }, { 32, 32 } };
-  g_autoptr (RecreSolver) solver = recre_solver_new (rules.lexicon, rules.hard, NULL, NULL);
-  g_autofree guint32 *answers = recre_subset_new_range (rules.lexicon->n_answers);
-  g_auto (RecrePool) pool = { 0 };
-  const RecreSituation start = { { answers, rules.lexicon->n_answers }, tries, &pool };
+  static const RecreMotusRound rounds[] = { { 1, 1 }, { 3, 2 }, { 32, 32 } };
+  g_autoptr (RecreMotusSolver) solver =
+      recre_motus_solver_new (rules.lexicon, rules.hard, NULL, NULL);
+  g_autofree guint32 *answers = recre_motus_subset_new_range (rules.lexicon->n_answers);
+  g_auto (RecreMotusPool) pool = { 0 };
+  const RecreMotusSituation start = { { answers, rules.lexicon->n_answers }, tries, &pool };
 
-  return recre_solver_choose (solver, &start,
-                              (RecreEffort){ rounds, G_N_ELEMENTS (rounds), G_MAXUINT64 });
+  return recre_motus_solver_choose (
+      solver, &start, (RecreMotusEffort){ rounds, G_N_ELEMENTS (rounds), G_MAXUINT64 });
 }
 
 static void
@@ -154,12 +156,12 @@ test_choice (gconstpointer hard)
 
   for (guint trial = 0; trial < N_TRIALS; trial++)
     {
-      g_autoptr (RecreLexicon) lexicon = new_small_lexicon (trial, &random);
+      g_autoptr (RecreMotusLexicon) lexicon = new_small_lexicon (trial, &random);
       const Rules rules = { lexicon, GPOINTER_TO_INT (hard) };
       Words answers = get_first_words (lexicon->n_answers);
       Words guesses = get_first_words (lexicon->n_words);
       guint tries = 1 + trial % 4;
-      RecreChoice choice = choose (rules, tries);
+      RecreMotusChoice choice = choose (rules, tries);
 
       g_assert_cmpuint (choice.cost, ==, find_least_cost (rules, answers, guesses, tries));
       g_assert_cmpuint (choice.cost, ==,
@@ -169,7 +171,7 @@ test_choice (gconstpointer hard)
       for (guint guess = 0; guess < choice.guess; guess++)
         g_assert_cmpuint (find_cost_of_guess (rules, answers, guesses, tries, guess), >,
                           choice.cost);
-      n_with_losses += tries > 2 && choice.cost >= RECRE_COST_LOSS;
+      n_with_losses += tries > 2 && choice.cost >= RECRE_MOTUS_COST_LOSS;
     }
   g_assert_cmpuint (n_with_losses, >, 0);
 }
@@ -192,7 +194,7 @@ assert_fair (Rules rules, const GArray *path, const GArray *other)
 }
 
 static void
-assert_playable (Rules rules, const RecreStrategy *strategy)
+assert_playable (Rules rules, const RecreMotusStrategy *strategy)
 {
   guint total = 0;
   guint worst = 0;
@@ -223,17 +225,17 @@ test_strategy (gconstpointer hard)
 
   for (guint trial = 0; trial < N_TRIALS / 4; trial++)
     {
-      g_autoptr (RecreLexicon) lexicon = new_small_lexicon (trial, &random);
+      g_autoptr (RecreMotusLexicon) lexicon = new_small_lexicon (trial, &random);
       const Rules rules = { lexicon, GPOINTER_TO_INT (hard) };
       Words answers = get_first_words (lexicon->n_answers);
       Words guesses = get_first_words (lexicon->n_words);
       guint tries = 3 + trial % 2;
-      RecreCost least = find_least_cost (rules, answers, guesses, tries);
-      g_autoptr (RecreStrategy) strategy =
-          recre_strategy_new (lexicon, RECRE_NO_WORD, rules.hard, tries);
+      RecreMotusCost least = find_least_cost (rules, answers, guesses, tries);
+      g_autoptr (RecreMotusStrategy) strategy =
+          recre_motus_strategy_new (lexicon, RECRE_MOTUS_NO_WORD, rules.hard, tries);
 
-      g_assert_cmpint (strategy->worst <= tries, ==, least < RECRE_COST_LOSS);
-      if (least >= RECRE_COST_LOSS)
+      g_assert_cmpint (strategy->worst <= tries, ==, least < RECRE_MOTUS_COST_LOSS);
+      if (least >= RECRE_MOTUS_COST_LOSS)
         least = find_least_cost (rules, answers, guesses, lexicon->n_answers);
       g_assert_cmpuint (strategy->total, ==, least);
       assert_playable (rules, strategy);
@@ -245,11 +247,12 @@ static void
 test_large_strategy (gconstpointer hard)
 {
   g_autoptr (RecreDictionary) dictionary = recre_test_open_dictionary (RECRE_LANGUAGE_ENGLISH);
-  g_autoptr (RecreLexicon) lexicon = recre_lexicon_new_from_dictionary (dictionary, 6, 0);
+  g_autoptr (RecreMotusLexicon) lexicon =
+      recre_motus_lexicon_new_from_dictionary (dictionary, 6, 0);
   const Rules rules = { lexicon, GPOINTER_TO_INT (hard) };
-  guint32 first = recre_lexicon_find (lexicon, "puzzle");
-  g_autoptr (RecreStrategy) strategy =
-      recre_strategy_new (lexicon, first, rules.hard, RECRE_MOTUS_TRIES);
+  guint32 first = recre_motus_lexicon_find (lexicon, "puzzle");
+  g_autoptr (RecreMotusStrategy) strategy =
+      recre_motus_strategy_new (lexicon, first, rules.hard, RECRE_MOTUS_TRIES);
 
   g_assert_cmpuint (strategy->first, ==, first);
   g_assert_cmpuint (strategy->worst, <=, RECRE_MOTUS_TRIES);
@@ -260,16 +263,20 @@ test_large_strategy (gconstpointer hard)
 static void
 test_haste (void)
 {
-  static const RecreRound round = { 8, 8 };
+  static const RecreMotusRound round = { 8, 8 };
   g_autoptr (RecreDictionary) dictionary = recre_test_open_dictionary (RECRE_LANGUAGE_ENGLISH);
-  g_autoptr (RecreLexicon) lexicon = recre_lexicon_new_from_dictionary (dictionary, 5, 0);
-  g_autoptr (RecreSolver) solver = recre_solver_new (lexicon, FALSE, NULL, NULL);
-  g_autofree guint32 *answers = recre_subset_new_range (lexicon->n_answers);
-  g_auto (RecrePool) pool = { 0 };
-  const RecreSituation start = { { answers, lexicon->n_answers }, RECRE_UNLIMITED_TRIES, &pool };
-  RecreCost hasty = recre_solver_rate (solver, &start, "fuzzy", (RecreEffort){ &round, 1, 1 });
-  RecreCost careful =
-      recre_solver_rate (solver, &start, "fuzzy", (RecreEffort){ &round, 1, G_MAXUINT64 });
+  g_autoptr (RecreMotusLexicon) lexicon =
+      recre_motus_lexicon_new_from_dictionary (dictionary, 5, 0);
+  g_autoptr (RecreMotusSolver) solver = recre_motus_solver_new (lexicon, FALSE, NULL, NULL);
+  g_autofree guint32 *answers = recre_motus_subset_new_range (lexicon->n_answers);
+  g_auto (RecreMotusPool) pool = { 0 };
+  const RecreMotusSituation start = { { answers, lexicon->n_answers },
+                                      RECRE_MOTUS_UNLIMITED_TRIES,
+                                      &pool };
+  RecreMotusCost hasty =
+      recre_motus_solver_rate (solver, &start, "fuzzy", (RecreMotusEffort){ &round, 1, 1 });
+  RecreMotusCost careful = recre_motus_solver_rate (solver, &start, "fuzzy",
+                                                    (RecreMotusEffort){ &round, 1, G_MAXUINT64 });
 
   g_assert_cmpuint (hasty, <, 5 * lexicon->n_answers);
   g_assert_cmpuint (careful, <, hasty);

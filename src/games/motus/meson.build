@@ -1,9 +1,9 @@
 model_sources += daily_resources
 model_sources += files(
-  'recre-advice.c',
   'recre-challenge.c',
   'recre-daily.c',
   'recre-marks.c',
+  'recre-motus-advice.c',
   'recre-motus-dealer.c',
   'recre-motus-draft.c',
   'recre-motus-share.c',

@@ -1,15 +1,15 @@
 gui_sources += files(
   'recre-countdown.c',
-  'recre-hint-button.c',
   'recre-motus-dialogs.c',
   'recre-motus-ending.c',
   'recre-motus-grid.c',
+  'recre-motus-hint-button.c',
   'recre-motus-modes.c',
   'recre-motus-page.c',
   'recre-motus-preferences.c',
+  'recre-motus-review-dialog.c',
+  'recre-motus-review-page.c',
   'recre-motus-state.c',
   'recre-motus-view.c',
-  'recre-review-dialog.c',
-  'recre-review-page.c',
   'recre-tile.c',
 )

@@ -6,7 +6,7 @@
 #include "games/motus/recre-daily.h"
 #include "games/motus/recre-motus-share.h"
 #include "games/motus/ui/recre-motus-modes.h"
-#include "games/motus/ui/recre-review-dialog.h"
+#include "games/motus/ui/recre-motus-review-dialog.h"
 #include "ui/compat/recre-compat.h"
 #include "ui/recre-widgets.h"
 
@@ -73,7 +73,7 @@ activate_define (GSimpleAction *action, GVariant *parameter, gpointer view)
 static void
 activate_review (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
-  recre_review_present (view, recre_view_get_context (view), recre_view_get_game (view));
+  recre_motus_review_present (view, recre_view_get_context (view), recre_view_get_game (view));
 }
 
 /* After the word of another day, today's comes first. */

@@ -3,8 +3,8 @@
 #include "games/motus/recre-motus-dealer.h"
 #include "games/motus/ui/recre-motus-grid.h"
 #include "games/motus/ui/recre-motus-preferences.h"
+#include "games/motus/ui/recre-motus-review-dialog.h"
 #include "games/motus/ui/recre-motus-view.h"
-#include "games/motus/ui/recre-review-dialog.h"
 #include "games/motus/ui/recre-tile.h"
 #include "ui/compat/recre-compat.h"
 #include "ui/recre-page.h"
@@ -175,6 +175,6 @@ const RecrePage recre_motus_page = {
   .describe_score = describe_score,
   .new_replay = recre_motus_grid_new,
   .show_replay = show_replay,
-  .review = recre_review_present,
+  .review = recre_motus_review_present,
   .check_word = check_word,
 };

@@ -4,9 +4,9 @@
 
 #include "games/motus/recre-daily.h"
 #include "games/motus/ui/recre-countdown.h"
-#include "games/motus/ui/recre-hint-button.h"
 #include "games/motus/ui/recre-motus-ending.h"
 #include "games/motus/ui/recre-motus-grid.h"
+#include "games/motus/ui/recre-motus-hint-button.h"
 #include "games/motus/ui/recre-motus-modes.h"
 #include "games/motus/ui/recre-motus-state.h"
 #include "games/motus/ui/recre-tile.h"
@@ -493,7 +493,7 @@ recre_motus_view_init (RecreMotusView *self)
   recre_word_view_set_board (RECRE_WORD_VIEW (self), GTK_WIDGET (self->grid));
   recre_word_view_add_tool (RECRE_WORD_VIEW (self), GTK_WIDGET (self->countdown), GTK_PACK_START);
   recre_word_view_add_tool (RECRE_WORD_VIEW (self), self->accept_button, GTK_PACK_END);
-  recre_word_view_add_tool (RECRE_WORD_VIEW (self), recre_hint_button_new (RECRE_VIEW (self)),
+  recre_word_view_add_tool (RECRE_WORD_VIEW (self), recre_motus_hint_button_new (RECRE_VIEW (self)),
                             GTK_PACK_END);
   gtk_widget_remove_css_class (self->accept_button, "flat");
 

@@ -1,0 +1,42 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/motus/solver/recre-motus-board.h"
+
+#include <string.h>
+
+RecreMotusBoard
+recre_motus_board_from_game (RecreMotus *game, RecreDictionary *dictionary)
+{
+  RecreMotusBoard self = {
+    .dictionary = dictionary,
+    .length = recre_motus_get_length (game),
+    .hard = (recre_motus_get_rules (game) & RECRE_MOTUS_HARD) != 0,
+    .first_letter = recre_motus_get_guide (game, 0),
+    .n_rows = recre_motus_get_n_rows (game),
+  };
+
+  for (guint i = 0; i < self.n_rows; i++)
+    self.rows[i] = *recre_motus_get_row (game, i);
+  return self;
+}
+
+gboolean
+recre_motus_board_is_valid (const RecreMotusBoard *self)
+{
+  if (self->dictionary == NULL || self->length < RECRE_WORD_MIN_LENGTH
+      || self->length > RECRE_WORD_MAX_LENGTH || self->n_rows > RECRE_MOTUS_TRIES
+      || (self->first_letter != 0 && !g_ascii_islower (self->first_letter)))
+    return FALSE;
+
+  for (const RecreMotusRow *row = self->rows; row < self->rows + self->n_rows; row++)
+    if (row->letters[self->length] != '\0' || strspn (row->letters, G_CSET_a_2_z) != self->length)
+      return FALSE;
+  return TRUE;
+}
+
+RecreMotusLexicon *
+recre_motus_board_new_lexicon (const RecreMotusBoard *self)
+{
+  return recre_motus_lexicon_new_from_dictionary (self->dictionary, self->length,
+                                                  self->first_letter);
+}

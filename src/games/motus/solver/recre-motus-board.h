@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "games/motus/recre-motus.h"
+#include "games/motus/solver/recre-motus-lexicon.h"
+
+/* All that a player sees of a game, and so all that the coach is told: the secret word is not
+ * here. The guesses are folded, and need not be in the dictionary. */
+typedef struct
+{
+  RecreDictionary *dictionary;
+  guint length;
+  gboolean hard;
+  char first_letter; /* the one that TV rules give, folded; otherwise 0 */
+  guint n_rows;
+  RecreMotusRow rows[RECRE_MOTUS_TRIES];
+} RecreMotusBoard;
+
+/* The board takes no reference on @dictionary. */
+RecreMotusBoard recre_motus_board_from_game (RecreMotus *game, RecreDictionary *dictionary);
+
+gboolean recre_motus_board_is_valid (const RecreMotusBoard *self);
+
+/* The words that the rules allow on the first row. */
+RecreMotusLexicon *recre_motus_board_new_lexicon (const RecreMotusBoard *self);
