@@ -3,6 +3,7 @@ e2e_scripts = [
   'application',
   'card_games',
   'coach',
+  'desktop',
   'sound',
   'statistics',
   'motus',
@@ -12,12 +13,16 @@ e2e_scripts = [
   'table',
 ]
 
+stall = shared_module('stall', 'stall.c',
+  dependencies: [gtk_dep, cc.find_library('dl', required: false)],
+)
+
 foreach name : e2e_scripts
   test('e2e-' + name, find_program('run'),
     args: [meson.project_build_root(), files('test_' + name + '.py')],
     env: {'RECRE_GTK': gtk_dep.version()},
     suite: 'e2e',
-    depends: [recre, test_needs],
+    depends: [recre, stall, test_needs],
     timeout: 1200,
   )
 endforeach
