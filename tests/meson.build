@@ -42,6 +42,7 @@ endforeach
 view_tests = [
   'palette',
   'picture',
+  'text',
 ]
 
 foreach name : view_tests

@@ -30,18 +30,6 @@ recre_event_seen_by (const RecreEvent *self, guint viewer)
   return seen;
 }
 
-char *
-recre_setup_dup_seat_name (const RecreSetup *setup, guint seat)
-{
-  const char *name = setup->seats[seat].name;
-
-  if (name != NULL && *name != '\0')
-    return g_strdup (name);
-  if (setup->seats[seat].player == RECRE_PLAYER_PERSON)
-    return g_strdup_printf (_ ("Player %u"), seat + 1);
-  return g_strdup_printf (_ ("Computer %u"), seat + 1);
-}
-
 /* NULL for an event that is about a player. */
 static const char *
 describe_table_event (const RecreEvent *self)

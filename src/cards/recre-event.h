@@ -71,8 +71,5 @@ const char *recre_title_get_name (RecreTitle title);
 /* The event without its cards, if they are a secret from @viewer, who may be RECRE_NO_SEAT. */
 RecreEvent recre_event_seen_by (const RecreEvent *self, guint viewer);
 
-/* Translated, unless the seat has a name of its own. It is plain text, never markup. */
-char *recre_setup_dup_seat_name (const RecreSetup *setup, guint seat);
-
 /* A translated sentence that tells @viewer what happened, and no secret. */
 char *recre_event_describe (const RecreEvent *self, const RecreSetup *setup, guint viewer);

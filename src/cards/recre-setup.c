@@ -2,6 +2,10 @@
 
 #include "cards/recre-setup.h"
 
+#include "core/recre-text.h"
+
+#include <glib/gi18n.h>
+
 #define OPTION_SEATS "seats"
 #define OPTION_NUMBER "number"
 #define OPTION_FIRST_SEAT "first-seat"
@@ -55,10 +59,11 @@ write_seats (const RecreSetup *self, RecreRecord *record)
   for (guint i = 0; i < self->n_seats; i++)
     {
       const RecreSeat *seat = &self->seats[i];
+      g_autofree char *name = seat->name != NULL ? recre_text_tidy_name (seat->name) : NULL;
 
       g_string_append_printf (players, "%s%s", i > 0 ? "," : "", player_tokens[seat->player]);
-      if (seat->name != NULL)
-        recre_record_set_option (record, name_options[i], seat->name);
+      if (name != NULL)
+        recre_record_set_option (record, name_options[i], name);
     }
   recre_record_set_option (record, OPTION_SEATS, players->str);
 }
@@ -112,6 +117,20 @@ recre_setup_read (RecreSetup *self, const RecreRecord *record)
   return read_seats (self, record) && self->first_seat < self->n_seats
          && (self->pack == RECRE_PACK_32 || self->pack == RECRE_PACK_52) && number != NULL
          && g_ascii_string_to_unsigned (number, 10, 0, G_MAXUINT64, &self->number, NULL);
+}
+
+/* A saved or imported record may hold any name. */
+char *
+recre_setup_dup_seat_name (const RecreSetup *self, guint seat)
+{
+  const char *given = self->seats[seat].name;
+  g_autofree char *name = recre_text_tidy_name (given != NULL ? given : "");
+
+  if (*name != '\0')
+    return recre_text_isolate (name);
+  if (self->seats[seat].player == RECRE_PLAYER_PERSON)
+    return g_strdup_printf (_ ("Player %u"), seat + 1);
+  return g_strdup_printf (_ ("Computer %u"), seat + 1);
 }
 
 guint

@@ -20,7 +20,7 @@ typedef enum
 typedef struct
 {
   RecrePlayer player;
-  const char *name; /* borrowed; NULL or empty for a name such as "Player 2" */
+  const char *name; /* borrowed, and not to be shown as it is; NULL or empty for "Player 2" */
 } RecreSeat;
 
 /* What every match settles before its first deal. Play goes to the next seat up. */
@@ -56,6 +56,10 @@ RecreRecord *recre_setup_to_record (const RecreSetup *self, const char *game);
 
 /* The names are borrowed from @record. */
 gboolean recre_setup_read (RecreSetup *self, const RecreRecord *record);
+
+/* Translated, unless the seat has a name of its own, which is then tidy and cannot reorder a
+ * sentence. It is plain text, never markup. */
+char *recre_setup_dup_seat_name (const RecreSetup *self, guint seat);
 
 /* RECRE_NO_SEAT if computers play alone. */
 guint recre_setup_find_first_person (const RecreSetup *self);

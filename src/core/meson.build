@@ -5,4 +5,5 @@ model_sources += files(
   'recre-paths.c',
   'recre-random.c',
   'recre-record.c',
+  'recre-text.c',
 )

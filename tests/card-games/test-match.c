@@ -33,6 +33,33 @@ test_seats (void)
   g_assert_cmpuint (recre_match_get_turn (match), ==, 2);
 }
 
+/* Released versions saved names as they were typed, and such games still open. */
+static void
+test_untidy_names (void)
+{
+  RecreSetup setup = recre_setup_new (2, 1);
+
+  setup.seats[0].name = "Zoé\nB\xe2\x80\xae";
+
+  g_autoptr (RecreRecord) record = recre_setup_to_record (&setup, RECRE_WAR_ID);
+
+  g_assert_cmpstr (recre_record_get_option (record, "name-1"), ==, "Zoé B");
+  recre_record_set_option (record, "name-1", setup.seats[0].name);
+  recre_record_set_option (record, "name-2", "\n\u200b");
+
+  g_autoptr (RecreMatch) match = recre_test_load (record);
+  g_autofree char *second = recre_setup_dup_seat_name (recre_match_get_setup (match), 1);
+
+  recre_assert_told (match, "The cards are dealt, and Zoé B leads.");
+  g_assert_cmpstr (second, ==, "Computer 2");
+
+  setup.seats[0].name = "\u05e9";
+
+  g_autofree char *hebrew = recre_setup_dup_seat_name (&setup, 0);
+
+  g_assert_cmpstr (hebrew, ==, "\u200e\xe2\x81\xa8\u05e9\xe2\x81\xa9");
+}
+
 static void
 test_bad_options (void)
 {
@@ -185,6 +212,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/match/seats", test_seats);
+  g_test_add_func ("/match/untidy-names", test_untidy_names);
   g_test_add_func ("/match/bad-options", test_bad_options);
   g_test_add_func ("/match/bad-moves", test_bad_moves);
   g_test_add_func ("/match/outcome-is-first-persons", test_outcome_is_first_persons);

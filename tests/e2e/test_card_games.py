@@ -196,6 +196,12 @@ class Huit(CardGame):
         self.assertNotIn(FACE_DOWN, names(app, "<b>Léo"))
         self.assertEqual(names(app, "Zoé"), [FACE_DOWN] * 6)
 
+    def test_names_stay_on_one_line(self):
+        self.configure("Huit", seats=seats("Zoé\n\u202eB", "\u200b"))
+        app = self.open("huit", "--seed=3")
+        app.see("Passez l’écran à Zoé B.")
+        app.see("Joueur 2, 7 cartes")
+
     def test_resumes_after_a_kill(self):
         app = self.open("huit", "--seed=3")
         for _ in range(3):

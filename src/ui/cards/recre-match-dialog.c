@@ -2,6 +2,7 @@
 
 #include "ui/cards/recre-match-dialog.h"
 
+#include "core/recre-text.h"
 #include "ui/compat/recre-compat.h"
 #include "ui/recre-rows.h"
 #include "ui/recre-widgets.h"
@@ -90,11 +91,11 @@ write_seats (RecreMatchDialog *self)
 
   for (guint seat = 0; seat < count_seats (self); seat++)
     {
-      g_autofree char *name = g_strdup (gtk_editable_get_text (self->names[seat]));
+      g_autofree char *name = recre_text_tidy_name (gtk_editable_get_text (self->names[seat]));
 
       g_variant_builder_add (
           seats, "(ss)", recre_player_get_token (adw_combo_row_get_selected (self->players[seat])),
-          is_person (self, seat) ? g_strstrip (name) : "");
+          is_person (self, seat) ? name : "");
     }
   g_settings_set_value (self->draft, "seats", g_variant_builder_end (seats));
 }
@@ -159,13 +160,14 @@ add_seat (RecreMatchDialog *self, AdwPreferencesGroup *group, guint index, const
   const char *const kinds[] = { _ ("Person"), _ ("Computer"), NULL };
   g_autofree char *title = g_strdup_printf (_ ("Seat %u"), index + 1);
   g_autofree char *name_title = g_strdup_printf (_ ("Name of player %u"), index + 1);
+  g_autofree char *name = recre_text_tidy_name (seat->name != NULL ? seat->name : "");
 
   self->players[index] =
       self->form.has_levels
           ? recre_rows_add_choice (group, title, levels, seat->player)
           : recre_rows_add_choice (group, title, kinds, seat->player != RECRE_PLAYER_PERSON);
   self->names[index] = add_entry (self, group, name_title, LONGEST_NAME);
-  gtk_editable_set_text (self->names[index], seat->name != NULL ? seat->name : "");
+  gtk_editable_set_text (self->names[index], name);
   g_signal_connect_swapped (self->players[index], "notify::selected", G_CALLBACK (show_seats),
                             self);
 }

@@ -2,17 +2,13 @@
 
 #include "words/lists/recre-entry.h"
 
+#include "core/recre-text.h"
 #include "words/recre-fold.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* GLib normalizes in quadratic time, so it gets short pieces with a bounded pile of accents. */
-#define PIECE_SIZE 64
-#define MAX_MARKS_KEPT 30
 #define MAX_MARKS_VALID 10
-
-#define FIRST_COMBINING_CHARACTER 0x300
 #define REPLACEMENT_CHARACTER "\xef\xbf\xbd"
 
 char *
@@ -49,88 +45,10 @@ recre_skip_reason_describe (RecreSkipReason reason)
   g_return_val_if_reached (NULL);
 }
 
-static gboolean
-is_blank (gunichar character)
-{
-  return g_unichar_isspace (character) || character == '\v' || character == 0x85;
-}
-
-/* The two joiners stay: they shape emoji and some scripts. */
-static gboolean
-is_invisible (gunichar character)
-{
-  GUnicodeType type = g_unichar_type (character);
-
-  return type == G_UNICODE_CONTROL
-         || (type == G_UNICODE_FORMAT && character != 0x200c && character != 0x200d);
-}
-
-static gboolean
-joins_previous (gunichar character)
-{
-  gboolean ends_hangul_syllable = character >= 0x1161 && character <= 0x11c2;
-
-  return character >= FIRST_COMBINING_CHARACTER
-         && (ends_hangul_syllable || g_unichar_ismark (character));
-}
-
-static char *
-compose (const char *text)
-{
-  GString *composed = g_string_new (NULL);
-
-  while (*text != '\0')
-    {
-      const char *end = text;
-
-      while (*end != '\0' && (end - text < PIECE_SIZE || joins_previous (g_utf8_get_char (end))))
-        end = g_utf8_next_char (end);
-
-      g_autofree char *piece = g_utf8_normalize (text, end - text, G_NORMALIZE_NFC);
-
-      g_string_append (composed, piece);
-      text = end;
-    }
-  return g_string_free (composed, FALSE);
-}
-
-/* The blocks of accented Latin letters and of quotes and dashes are their own normal form. */
-static gboolean
-is_composed (gunichar character)
-{
-  return character < FIRST_COMBINING_CHARACTER || (character >= 0x2010 && character <= 0x2027);
-}
-
 char *
 recre_entry_tidy (const char *text)
 {
-  g_autofree char *mended = g_utf8_validate (text, -1, NULL) ? NULL : g_utf8_make_valid (text, -1);
-  g_autoptr (GString) tidy = g_string_sized_new (strlen (text));
-  gboolean after_blank = FALSE;
-  gboolean composed = TRUE;
-  guint n_marks = 0;
-
-  for (const char *c = mended != NULL ? mended : text; *c != '\0'; c = g_utf8_next_char (c))
-    {
-      gunichar character = g_utf8_get_char (c);
-
-      if (!g_ascii_isgraph (*c) && (is_blank (character) || is_invisible (character)))
-        {
-          after_blank |= is_blank (character);
-          continue;
-        }
-
-      n_marks = joins_previous (character) ? n_marks + 1 : 0;
-      if (n_marks > MAX_MARKS_KEPT)
-        continue;
-      if (after_blank && tidy->len > 0)
-        g_string_append_c (tidy, ' ');
-      for (const char *byte = c; byte < g_utf8_next_char (c); byte++)
-        g_string_append_c (tidy, *byte);
-      after_blank = FALSE;
-      composed &= is_composed (character);
-    }
-  return composed ? g_string_free (g_steal_pointer (&tidy), FALSE) : compose (tidy->str);
+  return recre_text_tidy (text);
 }
 
 /* "Ã©" is what é becomes when a program takes UTF-8 for Windows-1252 and saves it. */
@@ -144,7 +62,7 @@ is_damaged (const char *text)
     {
       gunichar character = g_utf8_get_char (c);
 
-      n_marks = joins_previous (character) ? n_marks + 1 : 0;
+      n_marks = recre_text_joins_previous (character) ? n_marks + 1 : 0;
       if (n_marks > MAX_MARKS_VALID || (previous == U'Ã' && character > 0xa0 && character < 0xc0))
         return TRUE;
       previous = character;
