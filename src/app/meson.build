@@ -8,6 +8,7 @@ gui_sources += files(
   'recre-pages.c',
   'recre-preferences.c',
   'recre-rest.c',
+  'recre-shortcuts.c',
   'recre-window.c',
 )
 

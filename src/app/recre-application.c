@@ -2,6 +2,7 @@
 
 #include "app/recre-application.h"
 
+#include "app/recre-shortcuts.h"
 #include "app/recre-window.h"
 #include "config.h"
 #include "ui/compat/recre-click-guard.h"
@@ -63,24 +64,9 @@ static void
 add_actions (RecreApplication *self)
 {
   static const GActionEntry actions[] = { { "quit", activate_quit } };
-  static const struct
-  {
-    const char *action;
-    const char *keys[2];
-  } accelerators[] = {
-    { "app.quit", { "<Control>q" } },
-    { "window.close", { "<Control>w" } },
-    { "win.home", { "<Alt>Left" } },
-    { "win.lists", { "<Control>l" } },
-    { "win.rules", { "F1" } },
-    { "win.preferences", { "<Control>comma" } },
-    { "win.shortcuts", { "<Control>question" } },
-  };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
-    gtk_application_set_accels_for_action (GTK_APPLICATION (self), accelerators[i].action,
-                                           accelerators[i].keys);
+  recre_shortcuts_install (GTK_APPLICATION (self));
 }
 
 static gpointer

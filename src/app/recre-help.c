@@ -3,6 +3,7 @@
 #include "app/recre-help.h"
 
 #include "app/recre-pages.h"
+#include "app/recre-shortcuts.h"
 #include "ui/compat/recre-compat.h"
 #include "ui/recre-rows.h"
 #include "ui/recre-widgets.h"
@@ -11,19 +12,6 @@
 
 #define WIDTH 520
 #define HEIGHT 620
-
-static const RecreShortcut general_shortcuts[] = {
-  { N_ ("Ctrl+N"), N_ ("Start a new game") },
-  { N_ ("Alt+←"), N_ ("Go back to all games") },
-  { N_ ("F1"), N_ ("Show the rules") },
-  { N_ ("F2"), N_ ("Have the screen reader read out the game") },
-  { N_ ("Ctrl+L"), N_ ("Show the word lists") },
-  { N_ ("F10"), N_ ("Open the main menu") },
-  { N_ ("Ctrl+,"), N_ ("Show the preferences") },
-  { N_ ("Ctrl+?"), N_ ("Show the keyboard shortcuts") },
-  { N_ ("Ctrl+Q"), N_ ("Quit") },
-  { NULL },
-};
 
 /* A row takes the focus, so that the keyboard scrolls the page and a screen reader reads it. */
 static GtkWidget *
@@ -76,9 +64,13 @@ add_shortcuts (AdwPreferencesPage *content, const char *title, const RecreShortc
   AdwPreferencesGroup *group = recre_rows_add_group (content, title);
 
   for (const RecreShortcut *shortcut = shortcuts; shortcut->keys != NULL; shortcut++)
-    recre_widget_set_description (
-        recre_rows_add (group, _ (shortcut->effect), NULL, new_keycaps (_ (shortcut->keys))),
-        _ (shortcut->keys));
+    if (shortcut->effect != NULL)
+      {
+        g_autofree char *keys = recre_shortcut_describe_keys (shortcut);
+
+        recre_widget_set_description (
+            recre_rows_add (group, _ (shortcut->effect), NULL, new_keycaps (keys)), keys);
+      }
 }
 
 void
@@ -86,7 +78,7 @@ recre_help_present_shortcuts (GtkWidget *parent)
 {
   AdwPreferencesPage *content = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
 
-  add_shortcuts (content, _ ("General"), general_shortcuts);
+  add_shortcuts (content, _ ("General"), recre_general_shortcuts);
   for (const RecrePage *const *page = recre_pages; *page != NULL; page++)
     add_shortcuts (content, recre_page_get_name (*page), (*page)->shortcuts);
   recre_compat_present_dialog (parent, _ ("Keyboard Shortcuts"), GTK_WIDGET (content), WIDTH,

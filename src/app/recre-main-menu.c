@@ -32,24 +32,11 @@ open_once_placed (GtkWidget *button, GdkFrameClock *clock, gpointer data)
 }
 
 /* GTK's own F10 opens the menu of a page that is not laid out yet, which points at no screen. */
-static gboolean
-on_f10 (GtkWidget *page, GVariant *arguments, gpointer button)
+static void
+activate_open (GSimpleAction *action, GVariant *parameter, gpointer button)
 {
   if (open_once_placed (button, NULL, NULL) == G_SOURCE_CONTINUE)
     gtk_widget_add_tick_callback (button, open_once_placed, NULL, NULL);
-  return TRUE;
-}
-
-static void
-add_shortcut (GtkWidget *page, GtkWidget *button)
-{
-  GtkEventController *shortcuts = gtk_shortcut_controller_new ();
-
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (shortcuts),
-      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_F10, 0),
-                        gtk_callback_action_new (on_f10, button, NULL)));
-  gtk_widget_add_controller (page, shortcuts);
 }
 
 void
@@ -69,7 +56,10 @@ recre_main_menu_add (GtkWidget *page, AdwHeaderBar *header_bar, gboolean with_ru
   g_menu_append (section, _ ("_About Récré"), "win.about");
 
   GtkWidget *button = recre_menu_button_new ("open-menu-symbolic", _ ("Main Menu"), menu);
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
 
-  add_shortcut (page, button);
+  g_action_map_add_action_entries (G_ACTION_MAP (actions), &(GActionEntry){ "open", activate_open },
+                                   1, button);
+  gtk_widget_insert_action_group (page, "main-menu", G_ACTION_GROUP (actions));
   adw_header_bar_pack_end (header_bar, button);
 }

@@ -9,6 +9,7 @@
 #include "app/recre-pages.h"
 #include "app/recre-preferences.h"
 #include "app/recre-rest.h"
+#include "app/recre-shortcuts.h"
 #include "app/statistics/recre-statistics-dialog.h"
 #include "config.h"
 #include "ui/compat/recre-compat.h"
@@ -44,6 +45,7 @@ new_view (RecreWindow *self, const RecrePage *page)
       recre_view_new (page->get_view_type (), self->context, page->id, recre_page_get_name (page));
 
   recre_main_menu_add (GTK_WIDGET (view), recre_view_get_header_bar (view), TRUE);
+  recre_shortcuts_attach (GTK_WIDGET (view), page);
   return view;
 }
 
@@ -78,6 +80,7 @@ show_home (RecreWindow *self, GtkStackTransitionType transition)
     {
       home = recre_home_new ();
       recre_main_menu_add (GTK_WIDGET (home), recre_home_get_header_bar (home), FALSE);
+      recre_shortcuts_attach (GTK_WIDGET (home), NULL);
       adw_header_bar_pack_start (recre_home_get_header_bar (home), recre_statistics_button_new ());
       gtk_stack_add_named (self->stack, GTK_WIDGET (home), HOME);
     }

@@ -17,10 +17,12 @@ typedef struct
   GtkWidget *(*new_example) (void); /* optional */
 } RecreRule;
 
+/* A line of the help which, if it has an action, is also the binding. */
 typedef struct
 {
-  const char *keys; /* such as "Ctrl+N" */
-  const char *effect;
+  const char *keys;   /* an accelerator, such as "<Control>n"; without an action, any text */
+  const char *effect; /* NULL to leave it out of the help */
+  const char *action; /* NULL for keys that the focused widget takes */
 } RecreShortcut;
 
 /* What the application knows of a game's page. */

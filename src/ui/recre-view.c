@@ -155,10 +155,7 @@ recre_view_class_init (RecreViewClass *klass)
 
   g_signal_new ("updated", RECRE_TYPE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   gtk_widget_class_install_action (widget_class, "view.new-game", NULL, activate_new_game);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_n, GDK_CONTROL_MASK, "view.new-game",
-                                       NULL);
   gtk_widget_class_install_action (widget_class, "view.read-state", NULL, activate_read_state);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F2, 0, "view.read-state", NULL);
 }
 
 static void

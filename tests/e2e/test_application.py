@@ -134,6 +134,20 @@ class Window(driver.TestCase):
         app.quit()
         self.assertNotRegex(app.errors(), "WARNING|CRITICAL")
 
+    def test_the_help_names_the_keys_as_they_are_printed(self):
+        app = self.start("--lang=fr")
+        app.press("ctrl+question")
+        app.see("Ctrl", "label")
+        described = {node.accessible.get_description() for node in app.root().walk()}
+        self.assertLessEqual({"Ctrl+N", "Alt+←", "Ctrl+,", "Ctrl+?", "F11", "T", "Entrée"}, described)
+
+    def test_a_shortcut_of_a_page_reaches_the_focused_card(self):
+        app = self.start("--game=table", "--seed=1")
+        app.click("Deal")
+        app.tab_to(app.see("Player 1, 5 cards").children()[0].name)
+        app.press("t")
+        app.see_focus("face-down card")
+
     def test_the_gtk_that_runs_is_the_one_built_against(self):
         version = self.start().root().accessible.get_toolkit_version()
         for wanted in BUILT_AGAINST, os.environ.get("RECRE_WANTED_GTK", ""):

@@ -177,7 +177,6 @@ recre_card_view_class_init (RecreCardViewClass *klass)
   turned_signal =
       g_signal_new ("turned", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST | G_SIGNAL_ACTION, 0,
                     NULL, NULL, NULL, G_TYPE_NONE, 0);
-  gtk_widget_class_add_binding_signal (widget_class, GDK_KEY_t, 0, "turned", NULL);
 }
 
 static void

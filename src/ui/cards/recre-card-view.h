@@ -16,7 +16,7 @@ typedef enum
 } RecreCardMark;
 
 /* One card. It lifts under the pointer and the focus. Face down, it tells nothing of itself. It
- * emits "clicked", and "turned" for a secondary click, a long press or the T key. */
+ * emits "clicked", and "turned" for a secondary click or a long press. */
 #define RECRE_TYPE_CARD_VIEW (recre_card_view_get_type ())
 G_DECLARE_FINAL_TYPE (RecreCardView, recre_card_view, RECRE, CARD_VIEW, GtkButton)
 

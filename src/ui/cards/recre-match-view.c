@@ -482,10 +482,6 @@ recre_match_view_class_init (RecreMatchViewClass *klass)
   gtk_widget_class_install_action (widget_class, "match.undo", NULL, activate_undo);
   gtk_widget_class_install_action (widget_class, "match.sort", NULL, activate_sort);
   gtk_widget_class_install_action (widget_class, "match.hint", NULL, activate_hint);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "match.undo",
-                                       NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_s, 0, "match.sort", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_h, 0, "match.hint", NULL);
 }
 
 static void

@@ -47,11 +47,11 @@ static const RecreRule rules[] = {
 static const RecreShortcut shortcuts[] = {
   { N_ ("Arrows"), N_ ("Move along a hand") },
   { N_ ("Enter"), N_ ("Play the card") },
-  { N_ ("P"), N_ ("Draw, or pass") },
-  { N_ ("C"), N_ ("Call “Last card!”") },
-  { N_ ("H"), N_ ("Hint") },
-  { N_ ("S"), N_ ("Sort by suit or by value") },
-  { N_ ("Ctrl+Z"), N_ ("Undo") },
+  { "p", N_ ("Draw, or pass"), "eights.decline" },
+  { "c", N_ ("Call “Last card!”"), "eights.call" },
+  { "h", N_ ("Hint"), "match.hint" },
+  { "s", N_ ("Sort by suit or by value"), "match.sort" },
+  { "<Control>z", N_ ("Undo"), "match.undo" },
   { NULL },
 };
 

@@ -237,8 +237,6 @@ recre_eights_view_class_init (RecreEightsViewClass *klass)
   gtk_widget_class_install_action (widget_class, "eights.draw", NULL, activate_draw);
   gtk_widget_class_install_action (widget_class, "eights.decline", NULL, activate_decline);
   gtk_widget_class_install_action (widget_class, "eights.call", NULL, activate_call);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_p, 0, "eights.decline", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_c, 0, "eights.call", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "eights.put-back", NULL);
 }
 

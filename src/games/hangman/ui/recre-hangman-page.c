@@ -102,10 +102,10 @@ static const RecreRule rules[] = {
 static const RecreShortcut shortcuts[] = {
   { N_ ("A…Z"), N_ ("Try a letter") },
   { N_ ("Enter"), N_ ("Try the whole word") },
-  { N_ ("Ctrl+I"), N_ ("Show the clue") },
-  { N_ ("Ctrl+R"), N_ ("Reveal a letter") },
-  { N_ ("Ctrl+T"), N_ ("Choose the words") },
-  { N_ ("F11"), N_ ("Enter or leave class mode") },
+  { "<Control>i", N_ ("Show the clue"), "pendu.clue" },
+  { "<Control>r", N_ ("Reveal a letter"), "pendu.reveal" },
+  { "<Control>t", N_ ("Choose the words"), "pendu.choose" },
+  { "F11", N_ ("Enter or leave class mode"), "pendu.class-mode" },
   { NULL },
 };
 

@@ -295,10 +295,6 @@ install_actions (GtkWidgetClass *klass)
   gtk_widget_class_install_action (klass, "pendu.guess", NULL, activate_guess);
   gtk_widget_class_install_action (klass, "pendu.choose", NULL, activate_choose);
 
-  gtk_widget_class_add_binding_action (klass, GDK_KEY_i, GDK_CONTROL_MASK, "pendu.clue", NULL);
-  gtk_widget_class_add_binding_action (klass, GDK_KEY_r, GDK_CONTROL_MASK, "pendu.reveal", NULL);
-  gtk_widget_class_add_binding_action (klass, GDK_KEY_t, GDK_CONTROL_MASK, "pendu.choose", NULL);
-  gtk_widget_class_add_binding_action (klass, GDK_KEY_F11, 0, "pendu.class-mode", NULL);
   gtk_widget_class_add_binding (klass, GDK_KEY_Escape, 0, on_escape, NULL);
 }
 

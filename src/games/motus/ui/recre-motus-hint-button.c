@@ -205,13 +205,11 @@ recre_motus_hint_button_clicked (GtkButton *button)
     }
 }
 
-static gboolean
-on_hint_key (GtkWidget *view, GVariant *arguments, gpointer self)
+static void
+activate_hint (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  if (!gtk_widget_is_sensitive (self) || !gtk_widget_get_mapped (self))
-    return FALSE;
-  recre_motus_hint_button_clicked (self);
-  return TRUE;
+  if (gtk_widget_is_sensitive (self) && gtk_widget_get_mapped (self))
+    recre_motus_hint_button_clicked (self);
 }
 
 static gboolean
@@ -269,9 +267,12 @@ GtkWidget *
 recre_motus_hint_button_new (RecreView *view)
 {
   RecreMotusHintButton *self = g_object_new (RECRE_TYPE_MOTUS_HINT_BUTTON, NULL);
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
 
   self->view = view;
-  add_shortcut (self, "<Control>h", on_hint_key);
+  g_action_map_add_action_entries (G_ACTION_MAP (actions), &(GActionEntry){ "hint", activate_hint },
+                                   1, self);
+  gtk_widget_insert_action_group (GTK_WIDGET (view), "coach", G_ACTION_GROUP (actions));
   add_shortcut (self, "Escape", on_escape);
   g_signal_connect_object (view, "updated", G_CALLBACK (follow_view), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (get_status (self), "notify::label", G_CALLBACK (restore_message), self,

@@ -153,9 +153,12 @@ static const RecreRule rules[] = {
 };
 
 static const RecreShortcut shortcuts[] = {
-  { N_ ("A…Z"), N_ ("Type a letter") },        { N_ ("Enter"), N_ ("Submit the word") },
-  { N_ ("Backspace"), N_ ("Erase a letter") }, { N_ ("Ctrl+H"), N_ ("Ask the coach for a hint") },
-  { N_ ("Space"), N_ ("Draw a new word") },    { NULL },
+  { N_ ("A…Z"), N_ ("Type a letter") },
+  { N_ ("Enter"), N_ ("Submit the word") },
+  { N_ ("Backspace"), N_ ("Erase a letter") },
+  { "<Control>h", N_ ("Ask the coach for a hint"), "coach.hint" },
+  { N_ ("Space"), N_ ("Draw a new word") },
+  { NULL },
 };
 
 const RecrePage recre_motus_page = {

@@ -56,11 +56,11 @@ static const RecreRule rules[] = {
 static const RecreShortcut shortcuts[] = {
   { N_ ("Arrows"), N_ ("Move along a hand") },
   { N_ ("Enter"), N_ ("Play or choose the card") },
-  { N_ ("J"), N_ ("Play or give the chosen cards") },
-  { N_ ("P"), N_ ("Pass") },
-  { N_ ("H"), N_ ("Hint") },
-  { N_ ("S"), N_ ("Sort by suit or by value") },
-  { N_ ("Ctrl+Z"), N_ ("Undo") },
+  { "j", N_ ("Play or give the chosen cards"), "president.confirm" },
+  { "p", N_ ("Pass"), "president.pass" },
+  { "h", N_ ("Hint"), "match.hint" },
+  { "s", N_ ("Sort by suit or by value"), "match.sort" },
+  { "<Control>z", N_ ("Undo"), "match.undo" },
   { NULL },
 };
 

@@ -171,8 +171,6 @@ recre_president_view_class_init (RecrePresidentViewClass *klass)
 
   gtk_widget_class_install_action (widget_class, "president.confirm", NULL, activate_confirm);
   gtk_widget_class_install_action (widget_class, "president.pass", NULL, activate_pass);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_j, 0, "president.confirm", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_p, 0, "president.pass", NULL);
 }
 
 static void

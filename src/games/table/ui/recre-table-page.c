@@ -35,8 +35,8 @@ static const RecreShortcut shortcuts[] = {
   { N_ ("Tab"), N_ ("Go to the next pile") },
   { N_ ("Arrows"), N_ ("Move along a hand") },
   { N_ ("Enter"), N_ ("Play or draw the card") },
-  { N_ ("T"), N_ ("Turn the card over") },
-  { N_ ("Ctrl+Z"), N_ ("Undo") },
+  { "t", N_ ("Turn the card over"), "table.turn-card" },
+  { "<Control>z", N_ ("Undo"), "table.undo" },
   { NULL },
 };
 

@@ -5,6 +5,7 @@
 #include "games/table/recre-table-text.h"
 #include "games/table/ui/recre-table-menu.h"
 #include "games/table/ui/recre-table-seat.h"
+#include "ui/cards/recre-card-view.h"
 #include "ui/cards/recre-felt.h"
 #include "ui/cards/recre-seating.h"
 #include "ui/recre-widgets.h"
@@ -235,6 +236,15 @@ recre_table_view_take_over (RecreView *view, RecreView *old)
 }
 
 static void
+activate_turn_card (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
+
+  if (RECRE_IS_CARD_VIEW (focus))
+    g_signal_emit_by_name (focus, "turned");
+}
+
+static void
 recre_table_view_constructed (GObject *object)
 {
   G_OBJECT_CLASS (recre_table_view_parent_class)->constructed (object);
@@ -263,8 +273,8 @@ recre_table_view_class_init (RecreTableViewClass *klass)
   for (gsize i = 0; i < G_N_ELEMENTS (seat_actions); i++)
     gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), seat_actions[i], "u", activate_move);
   gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "table.undo", NULL, activate_undo);
-  gtk_widget_class_add_binding_action (GTK_WIDGET_CLASS (klass), GDK_KEY_z, GDK_CONTROL_MASK,
-                                       "table.undo", NULL);
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "table.turn-card", NULL,
+                                   activate_turn_card);
 }
 
 static GtkWidget *

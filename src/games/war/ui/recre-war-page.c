@@ -59,8 +59,8 @@ static const RecreRule rules[] = {
 
 static const RecreShortcut shortcuts[] = {
   { N_ ("Enter"), N_ ("Turn the card over") },
-  { N_ ("A"), N_ ("Let the game play by itself, or pause it") },
-  { N_ ("Ctrl+Z"), N_ ("Undo") },
+  { "a", N_ ("Let the game play by itself, or pause it"), "war.autoplay" },
+  { "<Control>z", N_ ("Undo"), "match.undo" },
   { NULL },
 };
 

@@ -115,7 +115,6 @@ recre_war_view_class_init (RecreWarViewClass *klass)
 
   gtk_widget_class_install_action (widget_class, "war.flip", NULL, activate_flip);
   gtk_widget_class_install_action (widget_class, "war.autoplay", NULL, activate_autoplay);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_a, 0, "war.autoplay", NULL);
 }
 
 static void
