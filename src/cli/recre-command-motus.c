@@ -178,8 +178,7 @@ run_motus (const RecreInvocation *invocation, GError **error)
 
   printf (ngettext ("The word has %u letter.\n", "The word has %u letters.\n", length), length);
   print_guide (game);
-  recre_terminal_play (RECRE_GAME (game), play_guess, recre_motus_get_word (game));
-  return TRUE;
+  return recre_terminal_play (RECRE_GAME (game), play_guess, recre_motus_get_word (game), error);
 }
 
 static const RecreOption options[] = {

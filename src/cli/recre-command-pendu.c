@@ -114,8 +114,7 @@ run_pendu (const RecreInvocation *invocation, GError **error)
 
   printf (ngettext ("The word has %u letter.\n", "The word has %u letters.\n", length), length);
   print_pattern (game);
-  recre_terminal_play (RECRE_GAME (game), play_letter, recre_hangman_get_word (game));
-  return TRUE;
+  return recre_terminal_play (RECRE_GAME (game), play_letter, recre_hangman_get_word (game), error);
 }
 
 static const RecreOption options[] = {

@@ -2,12 +2,14 @@
 
 #include "cli/recre-terminal.h"
 
+#include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
+#define MAX_LINE_BYTES 4096
 
 gboolean
 recre_terminal_is_attached (void)
@@ -24,39 +26,56 @@ recre_terminal_has_color (void)
          && g_strcmp0 (g_getenv ("TERM"), "dumb") != 0;
 }
 
-/* NULL at the end of the input. */
+/* NULL at the end of the input, or for a line that is too long: it may never end. */
 static char *
-read_line (void)
+read_line (GError **error)
 {
-  g_autofree char *line = NULL;
-  size_t size = 0;
+  char line[MAX_LINE_BYTES + 1] = "";
+  gsize length = 0;
+  int byte;
 
   if (recre_terminal_is_attached () && isatty (STDIN_FILENO))
     fputs ("> ", stdout);
   fflush (stdout);
 
-  if (getline (&line, &size, stdin) < 0)
+  while ((byte = getchar ()) != EOF && byte != '\n')
+    {
+      if (length == MAX_LINE_BYTES)
+        {
+          g_set_error (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
+                       _ ("A line of the input is too long: the limit is %d bytes"), MAX_LINE_BYTES);
+          return NULL;
+        }
+      line[length++] = (char) byte;
+    }
+  if (byte == EOF && length == 0)
     return NULL;
   return g_strstrip (
       g_strdup (g_str_has_prefix (line, BYTE_ORDER_MARK) ? line + strlen (BYTE_ORDER_MARK) : line));
 }
 
-void
-recre_terminal_play (RecreGame *game, RecreTurnFunc turn, const char *word)
+gboolean
+recre_terminal_play (RecreGame *game, RecreTurnFunc turn, const char *word, GError **error)
 {
   while (!recre_game_is_over (game))
     {
-      g_autofree char *line = read_line ();
-      g_autoptr (GError) error = NULL;
+      g_autoptr (GError) refusal = NULL;
+      g_autofree char *line = read_line (&refusal);
 
+      if (refusal != NULL)
+        {
+          g_propagate_error (error, g_steal_pointer (&refusal));
+          return FALSE;
+        }
       if (line == NULL)
-        return;
-      if (*line != '\0' && !turn (game, line, &error))
-        fprintf (stderr, "%s\n", error->message);
+        return TRUE;
+      if (*line != '\0' && !turn (game, line, &refusal))
+        fprintf (stderr, "%s\n", refusal->message);
     }
 
   if (recre_game_get_outcome (game) == RECRE_OUTCOME_WON)
     printf (_ ("You won! The word was: %s\n"), word);
   else
     printf (_ ("You lost. The word was: %s\n"), word);
+  return TRUE;
 }

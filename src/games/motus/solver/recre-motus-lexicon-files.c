@@ -2,6 +2,7 @@
 
 #include "games/motus/solver/recre-motus-lexicon-files.h"
 
+#include "words/lists/recre-list-file.h"
 #include "words/recre-fold.h"
 
 #include <gio/gio.h>
@@ -9,6 +10,7 @@
 #include <string.h>
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
+#define MAX_LINE_BYTES 256
 
 typedef struct
 {
@@ -89,11 +91,44 @@ read_lines (Reader *self, char *text, GError **error)
     {
       char *next = cut_line (line);
 
+      if (strlen (line) > MAX_LINE_BYTES)
+        {
+          g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                       _ ("%s, line %u: the line is too long: the limit is %d bytes"), self->name,
+                       self->line_number, MAX_LINE_BYTES);
+          return FALSE;
+        }
       if (!read_line (self, line, error))
         return FALSE;
+      if (self->letters->len > (gsize) self->length * RECRE_LIST_MAX_ENTRIES)
+        {
+          recre_list_fault_to_error (&(RecreListFault){ .code = RECRE_LIST_ERROR_TOO_MANY_ENTRIES }, error);
+          g_prefix_error (error, _ ("“%s”: "), self->name);
+          return FALSE;
+        }
       line = next;
     }
   return TRUE;
+}
+
+static char *
+read_text (const char *path, const char *name, GError **error)
+{
+  g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), path);
+  g_autoptr (GBytes) contents = recre_list_file_read (file, error);
+  gsize size = 0;
+  const char *text = contents != NULL ? g_bytes_get_data (contents, &size) : NULL;
+
+  if (size > RECRE_LIST_MAX_BYTES)
+    recre_list_fault_to_error (&(RecreListFault){ .code = RECRE_LIST_ERROR_TOO_LARGE }, error);
+
+  if (contents == NULL || size > RECRE_LIST_MAX_BYTES)
+    g_prefix_error (error, _ ("“%s”: "), name);
+  else if (size > 0 && memchr (text, '\0', size) != NULL)
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _ ("“%s” is not a UTF-8 text file"), name);
+  else
+    return g_strndup (size > 0 ? text : "", size);
+  return NULL;
 }
 
 /* Returns the folded words of a file, back to back. */
@@ -103,18 +138,9 @@ read_list (const char *path, guint *length, GError **error)
   g_autofree char *name = g_filename_display_name (path);
   g_autoptr (GString) letters = g_string_new (NULL);
   Reader reader = { .length = *length, .name = name, .letters = letters };
-  g_autofree char *text = NULL;
-  gsize size;
+  g_autofree char *text = read_text (path, name, error);
 
-  if (!g_file_get_contents (path, &text, &size, error))
-    return NULL;
-  if (strlen (text) != size)
-    {
-      g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _ ("“%s” is not a UTF-8 text file"),
-                   name);
-      return NULL;
-    }
-  if (!read_lines (&reader, text, error))
+  if (text == NULL || !read_lines (&reader, text, error))
     return NULL;
   if (letters->len == 0)
     {
