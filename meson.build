@@ -16,10 +16,10 @@ gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 math_dep = cc.find_library('m', required: false)
+pulse_dep = dependency('libpulse', required: get_option('sound'), include_type: 'system')
 
 bindir = get_option('prefix') / get_option('bindir')
 datadir = get_option('prefix') / get_option('datadir')
-libexecdir = get_option('prefix') / get_option('libexecdir')
 pkgdatadir = datadir / meson.project_name()
 
 config = configuration_data()
@@ -29,8 +29,8 @@ config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 config.set_quoted('PACKAGE_VERSION', meson.project_version())
 config.set_quoted('BINDIR', bindir)
 config.set_quoted('DATADIR', datadir)
-config.set_quoted('LIBEXECDIR', libexecdir)
 config.set_quoted('LOCALEDIR', get_option('prefix') / get_option('localedir'))
+config.set('HAVE_LIBPULSE', pulse_dep.found())
 configure_file(output: 'config.h', configuration: config)
 
 add_project_arguments(

@@ -28,12 +28,6 @@ models_dep = declare_dependency(
 
 compile_words = executable('compile-words', 'words/compile-words.c', dependencies: models_dep)
 
-recre_speaker = executable('recre-speaker', 'sound/speaker-main.c', 'sound/recre-pulse.c',
-  dependencies: [models_dep, dependency('gmodule-no-export-2.0', include_type: 'system')],
-  install: true,
-  install_dir: libexecdir,
-)
-
 subdir('cli')
 subdir('ui')
 subdir('app')

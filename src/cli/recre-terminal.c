@@ -43,7 +43,8 @@ read_line (GError **error)
       if (length == MAX_LINE_BYTES)
         {
           g_set_error (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
-                       _ ("A line of the input is too long: the limit is %d bytes"), MAX_LINE_BYTES);
+                       _ ("A line of the input is too long: the limit is %d bytes"),
+                       MAX_LINE_BYTES);
           return NULL;
         }
       line[length++] = (char) byte;

@@ -14,7 +14,6 @@ static const struct
   [RECRE_FOLDER_WORDS] = { "data/words", DATADIR "/" GETTEXT_PACKAGE "/words" },
   [RECRE_FOLDER_LOCALES] = { "po", LOCALEDIR },
   [RECRE_FOLDER_SCHEMAS] = { "data", DATADIR "/glib-2.0/schemas" },
-  [RECRE_FOLDER_SPEAKER] = { "src", LIBEXECDIR },
 };
 
 static char *

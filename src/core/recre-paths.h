@@ -9,7 +9,6 @@ typedef enum
   RECRE_FOLDER_WORDS,
   RECRE_FOLDER_LOCALES,
   RECRE_FOLDER_SCHEMAS,
-  RECRE_FOLDER_SPEAKER,
 } RecreFolder;
 
 /* Finds the program's own files from where the program is, so that it runs from a build folder

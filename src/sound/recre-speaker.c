@@ -1,68 +1,142 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Sounds are played by a small program, which runs only while there is something to hear. The
- * sound library and its codecs can never be unloaded, so the game does not load them. Nothing ever
- * waits for that program: a stuck server holds up neither a move nor quitting. */
+/* A thread mixes the sounds and feeds the server, PipeWire or PulseAudio, for as long as there is
+ * something to hear. Nothing waits for it: a stuck server holds up neither a move nor quitting. */
 
 #include "sound/recre-speaker.h"
 
-#include "core/recre-paths.h"
-#include "sound/recre-cue.h"
+#include "config.h"
 
-#include <gio/gio.h>
-#include <sys/socket.h>
-#include <unistd.h>
+#ifdef HAVE_LIBPULSE
 
-/* Long enough that someone who is typing does not start the program for each key. */
-#define LINGER_MILLISECONDS 1000
+#include <math.h>
+#include <pulse/pulseaudio.h>
 
-static int line = -1;
-static guint hanging_up;
+#define NAME "Récré"
+#define LATENCY_SAMPLES (50 * RECRE_SAMPLES_PER_MILLISECOND)
+#define PATIENCE_MICROSECONDS (5 * G_TIME_SPAN_SECOND)
 
-/* Where the program cannot start, the socket leads nowhere. */
-static int
-start_program (void)
+/* Lets the last sound out of the server's buffers, and spares a new connection for each key. */
+#define LINGER_SAMPLES (1000 * RECRE_SAMPLES_PER_MILLISECOND)
+
+typedef struct
 {
-  int ends[2];
+  RecreSound sound;
+  guint delay;
+} Cue;
 
-  if (socketpair (AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC | SOCK_NONBLOCK, 0, ends) != 0)
-    return -1;
+typedef struct
+{
+  GAsyncQueue *cues;
+  GArray *track;
+  gsize n_silent;  /* samples written since the track ran out */
+  gint64 deadline; /* for the server to ask for more */
+  pa_stream *stream;
+} Playback;
 
-  /* Closing the other descriptors would take a fork (), which is slow in a large process. */
-  g_autoptr (GSubprocessLauncher) launcher =
-      g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_INHERIT_FDS);
-  g_autofree char *folder = recre_paths_find (RECRE_FOLDER_SPEAKER);
-  g_autofree char *path = g_build_filename (folder, "recre-speaker", NULL);
+/* The hyperbolic tangent leaves one sound as it is, and keeps many at once from clipping. */
+static void
+write_samples (pa_stream *stream, size_t size, void *data)
+{
+  Playback *self = data;
+  guint n_samples = size / sizeof (float);
+  Cue *cue;
 
-  g_subprocess_launcher_take_stdin_fd (launcher, ends[1]);
+  while ((cue = g_async_queue_try_pop (self->cues)) != NULL)
+    {
+      recre_track_add (self->track, cue->sound, cue->delay);
+      g_free (cue);
+    }
+  self->n_silent = self->track->len > 0 ? 0 : self->n_silent + n_samples;
+  self->deadline = g_get_monotonic_time () + PATIENCE_MICROSECONDS;
 
-  GSubprocess *program = g_subprocess_launcher_spawn (launcher, NULL, path, NULL);
-
-  g_clear_object (&program);
-  return ends[0];
+  g_array_set_size (self->track, MAX (self->track->len, n_samples));
+  for (guint i = 0; i < n_samples; i++)
+    g_array_index (self->track, float, i) = tanhf (g_array_index (self->track, float, i));
+  pa_stream_write (stream, self->track->data, n_samples * sizeof (float), NULL, 0,
+                   PA_SEEK_RELATIVE);
+  g_array_remove_range (self->track, 0, n_samples);
 }
 
-/* The program plays what it has to the end. */
 static void
-hang_up (gpointer data)
+open_stream (pa_context *context, void *data)
 {
-  hanging_up = 0;
-  if (line >= 0)
-    close (line);
-  line = -1;
+  static const pa_sample_spec spec = { PA_SAMPLE_FLOAT32NE, 1000 * RECRE_SAMPLES_PER_MILLISECOND,
+                                       1 };
+  /* The server chooses the other sizes. */
+  static const pa_buffer_attr buffer = { -1, LATENCY_SAMPLES * sizeof (float), -1, -1, -1 };
+  Playback *self = data;
+
+  if (pa_context_get_state (context) != PA_CONTEXT_READY)
+    return;
+
+  self->stream = pa_stream_new (context, NAME, &spec, NULL);
+  pa_stream_set_write_callback (self->stream, write_samples, self);
+  pa_stream_connect_playback (self->stream, NULL, &buffer, PA_STREAM_ADJUST_LATENCY, NULL, NULL);
+}
+
+static gboolean
+wait_for_server (pa_mainloop *loop, gint64 deadline)
+{
+  gint64 timeout = deadline - g_get_monotonic_time ();
+
+  return timeout > 0 && pa_mainloop_prepare (loop, (int) timeout) >= 0
+         && pa_mainloop_poll (loop) >= 0 && pa_mainloop_dispatch (loop) >= 0;
+}
+
+/* Returns FALSE if the server is missing, gone or stuck. */
+static gboolean
+play_until_silent (GAsyncQueue *cues)
+{
+  g_autoptr (GArray) track = recre_track_new ();
+  Playback self = { cues, track, .deadline = g_get_monotonic_time () + PATIENCE_MICROSECONDS };
+  pa_mainloop *loop = pa_mainloop_new ();
+  pa_context *context = loop != NULL ? pa_context_new (pa_mainloop_get_api (loop), NAME) : NULL;
+
+  if (context != NULL)
+    {
+      pa_context_set_state_callback (context, open_stream, &self);
+      pa_context_connect (context, NULL, PA_CONTEXT_NOAUTOSPAWN, NULL);
+      while (PA_CONTEXT_IS_GOOD (pa_context_get_state (context)) && self.n_silent < LINGER_SAMPLES)
+        if (!wait_for_server (loop, self.deadline))
+          break;
+      pa_context_disconnect (context);
+    }
+  g_clear_pointer (&self.stream, pa_stream_unref);
+  g_clear_pointer (&context, pa_context_unref);
+  g_clear_pointer (&loop, pa_mainloop_free);
+  return self.n_silent >= LINGER_SAMPLES;
+}
+
+/* Runs once for each cue, and finds that most were played along with an earlier one. */
+static void
+serve (gpointer cues, gpointer unused)
+{
+  if (g_async_queue_length (cues) > 0 && !play_until_silent (cues))
+    while (g_async_queue_length (cues) > 0)
+      g_free (g_async_queue_pop (cues));
 }
 
 void
 recre_speaker_play (RecreSound sound, guint delay)
 {
-  const RecreCue cue = { sound, delay };
+  static GAsyncQueue *cues;
+  static GThreadPool *player;
 
-  if (hanging_up == 0)
-    line = start_program ();
-
-  /* After a failure the timer runs on, and the first sound after it tries afresh. */
-  if (line >= 0 && send (line, &cue, sizeof cue, MSG_NOSIGNAL) > 0)
-    g_clear_handle_id (&hanging_up, g_source_remove);
-  if (hanging_up == 0)
-    hanging_up = g_timeout_add_once (LINGER_MILLISECONDS, hang_up, NULL);
+  if (player == NULL)
+    {
+      cues = g_async_queue_new ();
+      player = g_thread_pool_new (serve, NULL, 1, FALSE, NULL);
+    }
+  g_async_queue_push (cues, g_memdup2 (&(Cue){ sound, delay }, sizeof (Cue)));
+  g_thread_pool_push (player, cues, NULL);
 }
+
+#else
+
+void
+recre_speaker_play (RecreSound sound, guint delay)
+{
+}
+
+#endif

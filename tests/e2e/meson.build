@@ -4,7 +4,6 @@ e2e_scripts = [
   'card_games',
   'coach',
   'desktop',
-  'sound',
   'statistics',
   'motus',
   'pendu',
@@ -12,6 +11,9 @@ e2e_scripts = [
   'sizes',
   'table',
 ]
+if pulse_dep.found()
+  e2e_scripts += 'sound'
+endif
 
 stall = shared_module('stall', 'stall.c',
   dependencies: [gtk_dep, cc.find_library('dl', required: false)],

@@ -11,6 +11,7 @@ import subprocess
 import unittest
 
 from driver import TestCase, eventually
+from sound_server import Server
 
 RATE = 48000
 SLICE = RATE // 20
@@ -27,75 +28,66 @@ def find_strength(samples, hertz):
     return 2 * max(map(abs, sums), default=0) / SLICE
 
 
-def has_library(app):
-    return "libpulse" in pathlib.Path(f"/proc/{app.process.pid}/maps").read_text()
-
-
-def find_speakers(app):
-    pid = app.process.pid
-    return [int(child) for child in pathlib.Path(f"/proc/{pid}/task/{pid}/children").read_text().split()]
+def find_pitches(data):
+    samples = array.array("f", data[: len(data) // 4 * 4])
+    return {pitch for pitch in (MISS, NEAR, HIT, WIN, LOSS) if find_strength(samples, pitch) > 0.06}
 
 
 class Listening(TestCase):
-    def setUp(self):
-        super().setUp()
-        self.recording = pathlib.Path(self.home, "recording")
+    def start_server(self):
+        self.server = Server(f"{self.home}/socket")
+        self.addCleanup(self.server.stop)
 
-    def start_recorded(self, *arguments):
-        return self.start(
-            *arguments, LD_LIBRARY_PATH=os.environ["RECRE_RECORDER"], RECRE_RECORDING=self.recording
-        )
+    def start(self, *arguments):
+        return super().start(*arguments, PULSE_SERVER=f"unix:{self.home}/socket")
 
-    def read(self):
-        data = self.recording.read_bytes() if self.recording.exists() else b""
-        return array.array("f", data[: len(data) // 4 * 4])
-
-    def hear(self, app, *pitches):
-        """Waits for silence, and checks which of the telling pitches were played since last time."""
-        eventually(lambda: any(self.read()) and not find_speakers(app), "no sound, or no end to it")
-        samples = self.read()
-        self.recording.unlink()
-        heard = {p for p in (MISS, NEAR, HIT, WIN, LOSS) if find_strength(samples, p) > 0.06}
-        self.assertEqual(heard, set(pitches))
+    def hear(self, *pitches):
+        """Waits until the program hangs up, and checks which telling pitches it has played."""
+        eventually(lambda: any(self.server.recording) and self.server.is_idle(), "no sound, or no end to it")
+        self.assertEqual(find_pitches(self.server.recording), set(pitches))
+        self.server.recording.clear()
 
 
 class Games(Listening):
+    def setUp(self):
+        super().setUp()
+        self.start_server()
+
     def test_pendu(self):
-        app = self.start_recorded("--game=pendu", "--word=os")
-        self.assertEqual(find_speakers(app), [])
+        app = self.start("--game=pendu", "--word=os")
+        self.assertEqual(self.server.n_came, 0)
         app.type("o")
-        self.hear(app, HIT)
-        self.assertFalse(has_library(app))
+        self.hear(HIT)
         app.type("z")
-        self.hear(app, MISS)
+        self.hear(MISS)
         app.type("abcdefghi")
         app.see("You lost…")
-        self.hear(app, MISS, LOSS)
+        self.hear(MISS, LOSS)
 
     def test_motus(self):
-        app = self.start_recorded("--game=motus", "--word=plage", "--lang=fr")
+        app = self.start("--game=motus", "--word=plage", "--lang=fr")
         app.type("rival\n")
         app.see(re.compile("RIVAL.*"))
-        self.hear(app, MISS, NEAR)
+        self.hear(MISS, NEAR)
         app.type("plage\n")
         app.see("Gagné en 2 essais !")
-        self.hear(app, HIT, WIN)
+        self.hear(HIT, WIN)
 
     def test_cards_rustle_with_no_pitch(self):
-        app = self.start_recorded("--game=table")
+        app = self.start("--game=table")
         app.click("Shuffle")
-        self.hear(app)
+        self.hear()
 
     def test_end_of_a_match(self):
         self.configure("Cards", speed="'lightning'")
         self.configure("Bataille", short_game="true")
-        app = self.start_recorded("--game=bataille", "--seed=1")
+        app = self.start("--game=bataille", "--seed=1")
         app.click("Play by Itself")
         app.see("Pixel wins the game.")
-        self.hear(app, LOSS)
+        self.hear(LOSS)
 
     def test_switch(self):
-        app = self.start_recorded("--game=pendu", "--word=os")
+        app = self.start("--game=pendu", "--word=os")
         app.activate("preferences")
         app.click("Sounds", "label")
         keyfile = pathlib.Path(self.home, "config/glib-2.0/settings/keyfile")
@@ -104,7 +96,8 @@ class Games(Listening):
         app.see_no("Sounds")
         app.type("os")
         app.see("You won!")
-        self.assertFalse(find_speakers(app) or self.recording.exists())
+        app.quit()
+        self.assertEqual(self.server.n_came, 0)
 
 
 class Silence(Listening):
@@ -117,23 +110,20 @@ class Silence(Listening):
     def test_no_server(self):
         self.win_quietly(self.start("--game=pendu", "--word=os"))
 
-    def test_no_library(self):
-        pathlib.Path(self.home, "libpulse-simple.so.0").touch()
-        self.win_quietly(self.start("--game=pendu", "--word=os", LD_LIBRARY_PATH=self.home))
-
     def test_server_that_never_answers(self):
-        os.mkfifo(self.recording)
-        self.win_quietly(self.start_recorded("--game=pendu", "--word=os"))
+        self.start_server()
+        self.server.is_stuck = True
+        self.win_quietly(self.start("--game=pendu", "--word=os"))
 
-    def test_sound_comes_back_with_the_server(self):
-        os.mkfifo(self.recording)
-        app = self.start_recorded("--game=pendu", "--word=os")
+    def test_sound_comes_back_with_the_server_and_is_never_late(self):
+        self.start_server()
+        self.server.is_stuck = True
+        app = self.start("--game=pendu", "--word=os")
         app.type("z")
-        eventually(lambda: find_speakers(app), "no speaker")
-        eventually(lambda: not find_speakers(app), "the speaker waits for ever")
-        self.recording.unlink()
+        eventually(lambda: self.server.n_left == 1, "the program waits for ever")
+        self.server.is_stuck = False
         app.type("o")
-        self.hear(app, HIT)
+        self.hear(HIT)
 
 
 # The package is not installed for the tests, since it can displace a desktop's PipeWire.
@@ -155,13 +145,14 @@ class RealServer(Listening):
             f"--load=module-native-protocol-unix socket={socket} auth-anonymous=yes",
         )
         eventually(lambda: os.path.exists(socket), "the server does not start")
-        with self.recording.open("wb") as file:
+        recording = pathlib.Path(self.home, "recording")
+        with recording.open("wb") as file:
             self.run_beside("cat", sink, stdout=file)
 
-        app = self.start("--game=pendu", "--word=os", PULSE_SERVER=f"unix:{socket}")
+        app = self.start("--game=pendu", "--word=os")
         app.type("os")
         app.see("You won!")
-        self.hear(app, HIT, WIN)
+        eventually(lambda: find_pitches(recording.read_bytes()) == {HIT, WIN}, "not the right notes")
 
 
 if __name__ == "__main__":

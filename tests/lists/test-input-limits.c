@@ -65,7 +65,8 @@ test_solver_files (void)
   assert_script ("cli solve" ANSWERS " </dev/zero", 2, "/dev/stdin”: The list is too large");
   assert_script ("yes abcdef | cli hint" GUESSES, 2, "the limit is 16 MB");
   assert_script ("{ spaces 250; echo abcdef; } | cli rank" GUESSES, 0, "abcdef");
-  assert_script ("{ spaces 251; echo abcdef; } | cli rank" GUESSES, 2, "line 1: the line is too long");
+  assert_script ("{ spaces 251; echo abcdef; } | cli rank" GUESSES, 2,
+                 "line 1: the line is too long");
   assert_script ("words 200001 | cli rank" ANSWERS, 2, "the limit is 200000 words");
   assert_script ("words 200000 | cli solve" GUESSES, 0, "first=baaaab total=1 ");
   assert_script ("words 200000 | cli hint" ANSWERS " cjjjjj:======", 0, "cjjjjj\n1\n");

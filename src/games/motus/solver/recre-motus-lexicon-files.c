@@ -102,7 +102,8 @@ read_lines (Reader *self, char *text, GError **error)
         return FALSE;
       if (self->letters->len > (gsize) self->length * RECRE_LIST_MAX_ENTRIES)
         {
-          recre_list_fault_to_error (&(RecreListFault){ .code = RECRE_LIST_ERROR_TOO_MANY_ENTRIES }, error);
+          recre_list_fault_to_error (&(RecreListFault){ .code = RECRE_LIST_ERROR_TOO_MANY_ENTRIES },
+                                     error);
           g_prefix_error (error, _ ("“%s”: "), self->name);
           return FALSE;
         }
@@ -125,7 +126,8 @@ read_text (const char *path, const char *name, GError **error)
   if (contents == NULL || size > RECRE_LIST_MAX_BYTES)
     g_prefix_error (error, _ ("“%s”: "), name);
   else if (size > 0 && memchr (text, '\0', size) != NULL)
-    g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _ ("“%s” is not a UTF-8 text file"), name);
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _ ("“%s” is not a UTF-8 text file"),
+                 name);
   else
     return g_strndup (size > 0 ? text : "", size);
   return NULL;
