@@ -5,10 +5,11 @@ model_sources += files(
   'recre-card.c',
   'recre-deck.c',
   'recre-event.c',
+  'recre-house-rule.c',
   'recre-match-player.c',
   'recre-match.c',
+  'recre-monte-carlo.c',
   'recre-pile.c',
   'recre-score-sheet.c',
-  'recre-search.c',
   'recre-setup.c',
 )

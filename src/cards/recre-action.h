@@ -4,24 +4,30 @@
 
 #include "cards/recre-card-set.h"
 
-typedef enum
+/* A kind of move, and how records write it: "pass", "play 3H3S", "play 8H S call". A game defines
+ * each of its own as a constant, which is known by its address. */
+typedef struct
 {
-  RECRE_ACTION_PLAY, /* "play 3H3S", "play 8H S", "play 5D call" */
-  RECRE_ACTION_GIVE, /* "give 3H4C": Président's exchange */
-  RECRE_ACTION_DRAW, /* "draw" */
-  RECRE_ACTION_PASS, /* "pass", which is also how to keep a card just drawn */
-  RECRE_ACTION_FLIP, /* "flip": Bataille's only move, for both players at once */
-} RecreActionKind;
+  const char *word;
+  gboolean takes_cards; /* at least one, from the hand */
+  gboolean takes_suit;  /* a suit may follow */
+  const char *call;     /* a word that may end the move, or NULL */
+} RecreVerb;
+
+extern const RecreVerb recre_verb_play;
+extern const RecreVerb recre_verb_pass;
 
 /* A move of the seat whose turn it is. */
 typedef struct
 {
-  RecreActionKind kind;
-  RecreCardSet cards; /* played or given */
-  gboolean asks;      /* for @suit, with an 8 */
+  const RecreVerb *verb;
+  RecreCardSet cards;
+  gboolean names_suit;
   RecreSuit suit;
-  gboolean calls; /* "Carte !" */
+  gboolean calls;
 } RecreAction;
 
 char *recre_action_to_move (const RecreAction *self);
-gboolean recre_action_parse (RecreAction *self, const char *move);
+
+/* @verbs ends with NULL. */
+gboolean recre_action_parse (RecreAction *self, const RecreVerb *const *verbs, const char *move);

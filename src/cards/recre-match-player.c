@@ -68,16 +68,17 @@ question_new (RecreMatch *match)
   return self;
 }
 
-static RecreChoice
+static RecreMatchDecision
 answer (Question *question)
 {
   return question->klass->choose (question->perspective, question->level, &question->random);
 }
 
-RecreChoice
+RecreMatchDecision
 recre_match_choose (RecreMatch *self)
 {
-  g_return_val_if_fail (recre_match_get_phase (self) == RECRE_PHASE_TURN, (RecreChoice){ 0 });
+  g_return_val_if_fail (recre_match_get_phase (self) == RECRE_PHASE_TURN,
+                        (RecreMatchDecision){ 0 });
 
   g_autoptr (Question) question = question_new (self);
 
@@ -90,7 +91,7 @@ answer_in_thread (GTask *task, gpointer match, gpointer question, GCancellable *
   if (g_task_return_error_if_cancelled (task))
     return;
 
-  RecreChoice choice = answer (question);
+  RecreMatchDecision choice = answer (question);
 
   g_task_return_pointer (task, g_memdup2 (&choice, sizeof choice), g_free);
 }
@@ -109,13 +110,13 @@ recre_match_choose_async (RecreMatch *self, GCancellable *cancellable, GAsyncRea
 }
 
 gboolean
-recre_match_choose_finish (RecreMatch *self, GAsyncResult *result, RecreChoice *choice,
+recre_match_choose_finish (RecreMatch *self, GAsyncResult *result, RecreMatchDecision *choice,
                            GError **error)
 {
   g_return_val_if_fail (g_task_is_valid (result, self), FALSE);
 
   const Question *question = g_task_get_task_data (G_TASK (result));
-  g_autofree RecreChoice *found = g_task_propagate_pointer (G_TASK (result), error);
+  g_autofree RecreMatchDecision *found = g_task_propagate_pointer (G_TASK (result), error);
 
   if (found == NULL)
     return FALSE;
@@ -129,36 +130,10 @@ recre_match_choose_finish (RecreMatch *self, GAsyncResult *result, RecreChoice *
   return TRUE;
 }
 
-static char *
-advise (const RecreAction *action)
-{
-  g_autofree char *cards = recre_card_set_dup_names (action->cards);
-
-  switch (action->kind)
-    {
-    case RECRE_ACTION_PLAY:
-      if (action->asks)
-        return g_strdup_printf (_ ("Play %s and ask for %s."), cards,
-                                recre_suit_get_name (action->suit));
-      return g_strdup_printf (_ ("Play %s."), cards);
-    case RECRE_ACTION_GIVE:
-      return g_strdup_printf (_ ("Give %s."), cards);
-    case RECRE_ACTION_DRAW:
-      return g_strdup (_ ("Draw."));
-    case RECRE_ACTION_PASS:
-      return g_strdup (_ ("Pass."));
-    default:
-      return g_strdup (_ ("Turn over your card."));
-    }
-}
-
 char *
-recre_match_dup_hint (RecreMatch *self, const RecreChoice *choice)
+recre_match_dup_hint (RecreMatch *self, const RecreMatchDecision *choice)
 {
-  g_autofree char *advice = advise (&choice->action);
-
-  return g_strjoin (" ", advice, RECRE_MATCH_GET_CLASS (self)->explain (choice->reason),
-                    choice->action.calls ? _ ("Remember to call “Last card!”") : NULL, NULL);
+  return RECRE_MATCH_GET_CLASS (self)->explain (choice);
 }
 
 /* A forced move needs no perspective, which a long Bataille would copy thousands of times. */

@@ -14,7 +14,7 @@
 typedef struct
 {
   RecreSetup setup;
-  const RecreRound *round;
+  const RecreMatchRound *round;
   guint round_index;
   RecreScoreSheet sheet;
   gboolean over;
@@ -24,7 +24,6 @@ typedef struct
 
   guint n_moves; /* played so far: on replay the record holds more */
   guint last_move_of_person;
-  guint n_hints;
   guint revision;
 } RecreMatchPrivate;
 
@@ -40,16 +39,19 @@ get_private (RecreMatch *self)
 static void
 score_round (RecreMatch *self)
 {
+  const RecreMatchClass *klass = RECRE_MATCH_GET_CLASS (self);
   RecreMatchPrivate *priv = get_private (self);
 
   recre_score_sheet_add (&priv->sheet, priv->round->points);
-  priv->over = RECRE_MATCH_GET_CLASS (self)->is_last_round (self);
+  priv->over = klass->is_last_round == NULL || klass->is_last_round (self);
 
   /* In a match of one round, the end of the match says it all. */
   if (!priv->over || priv->round_index > 0)
-    recre_round_log (priv->round, RECRE_EVENT_ROUND_ENDED, recre_match_get_round_winner (self));
+    recre_match_round_log (priv->round, &recre_event_round_ended,
+                           .detail = recre_match_get_round_winner (self));
   if (priv->over)
-    recre_round_log (priv->round, RECRE_EVENT_MATCH_ENDED, recre_match_get_winner (self));
+    recre_match_round_log (priv->round, &recre_event_match_ended,
+                           .detail = recre_match_get_winner (self));
 }
 
 static gboolean
@@ -63,7 +65,7 @@ deal_round (RecreMatch *self, guint index, const char *codes)
 {
   RecreMatchPrivate *priv = get_private (self);
   RecrePile deck = recre_pile_new_pack (priv->setup.pack);
-  const RecreRound blank = {
+  const RecreMatchRound blank = {
     .n_seats = priv->setup.n_seats,
     .turn = (priv->setup.first_seat + index) % priv->setup.n_seats,
     .log = priv->events,
@@ -115,9 +117,11 @@ recre_match_start (RecreGame *game, const RecreRecord *record, GError **error)
   if (!recre_match_class_check_seats (klass, priv->setup.n_seats, error))
     return FALSE;
 
-  priv->sheet.n_seats = priv->setup.n_seats;
+  priv->setup.has_partners = klass->has_partners;
+  priv->sheet.n_sides = recre_setup_count_sides (&priv->setup);
   if ((priv->setup.pack == RECRE_PACK_32 && !klass->takes_32_cards)
-      || !klass->prepare (self, record) || !deal_round (self, 0, record->deal))
+      || !recre_house_rules_read (klass->house_rules, record, self)
+      || !deal_round (self, 0, record->deal))
     return recre_game_refuse_record (error);
   return TRUE;
 }
@@ -166,7 +170,7 @@ apply_action (RecreMatch *self, const char *move, GError **error)
   RecreMatchPrivate *priv = get_private (self);
   RecreAction action;
 
-  if (!recre_action_parse (&action, move))
+  if (!recre_action_parse (&action, RECRE_MATCH_GET_CLASS (self)->verbs, move))
     return recre_game_refuse_move (move, error);
   if (!recre_match_check (self, &action, error))
     return FALSE;
@@ -202,17 +206,17 @@ recre_match_apply (RecreGame *game, const char *move, GError **error)
 
   priv->first_new_event = n_old_events;
   priv->n_moves++;
-  priv->n_hints += is_hint;
   priv->revision += !is_hint;
   return TRUE;
 }
 
 static guint
-get_counted_seat (RecreMatch *self)
+get_counted_side (RecreMatch *self)
 {
-  guint seat = recre_setup_find_first_person (recre_match_get_setup (self));
+  const RecreSetup *setup = recre_match_get_setup (self);
+  guint seat = recre_setup_find_first_person (setup);
 
-  return seat != RECRE_NO_SEAT ? seat : 0;
+  return seat != RECRE_NO_SEAT ? recre_setup_get_side (setup, seat) : 0;
 }
 
 static RecreOutcome
@@ -221,14 +225,14 @@ recre_match_get_outcome (RecreGame *game)
   RecreMatch *self = RECRE_MATCH (game);
   const RecreMatchPrivate *priv = get_private (self);
 
-  return priv->over ? recre_score_sheet_get_outcome (&priv->sheet, get_counted_seat (self))
+  return priv->over ? recre_score_sheet_get_outcome (&priv->sheet, get_counted_side (self))
                     : RECRE_OUTCOME_PLAYING;
 }
 
 static guint
 recre_match_get_score (RecreGame *game)
 {
-  return recre_match_get_total (RECRE_MATCH (game), get_counted_seat (RECRE_MATCH (game)));
+  return recre_match_get_total (RECRE_MATCH (game), get_counted_side (RECRE_MATCH (game)));
 }
 
 static char *
@@ -277,6 +281,16 @@ recre_match_init (RecreMatch *self)
   priv->events = g_array_new (FALSE, FALSE, sizeof (RecreEvent));
 }
 
+RecreGame *
+recre_match_new_default (GType type, const char *id, RecreRandom *random, GError **error)
+{
+  g_autoptr (RecreMatchClass) klass = g_type_class_ref (type);
+  RecreSetup setup = recre_setup_new (klass->default_seats, recre_setup_pick_number (random));
+  g_autoptr (RecreRecord) record = recre_setup_to_record (&setup, id);
+
+  return recre_game_new (type, record, error);
+}
+
 const RecreSetup *
 recre_match_get_setup (RecreMatch *self)
 {
@@ -306,7 +320,7 @@ recre_match_get_phase (RecreMatch *self)
 guint
 recre_match_get_turn (RecreMatch *self)
 {
-  const RecreRound *round = get_private (self)->round;
+  const RecreMatchRound *round = get_private (self)->round;
 
   return round->phase == RECRE_PHASE_TURN ? round->turn : RECRE_NO_SEAT;
 }
@@ -330,27 +344,27 @@ recre_match_count_cards (RecreMatch *self, guint seat)
 }
 
 guint
-recre_match_get_total (RecreMatch *self, guint seat)
+recre_match_get_total (RecreMatch *self, guint side)
 {
-  return get_private (self)->sheet.totals[seat];
+  return get_private (self)->sheet.totals[side];
 }
 
 guint
-recre_match_get_points (RecreMatch *self, guint round, guint seat)
+recre_match_get_points (RecreMatch *self, guint round, guint side)
 {
   const GArray *sheet = get_private (self)->sheet.rounds;
 
-  return round < sheet->len ? g_array_index (sheet, RecrePoints, round)[seat] : 0;
+  return round < sheet->len ? g_array_index (sheet, RecrePoints, round)[side] : 0;
 }
 
 guint
 recre_match_get_round_winner (RecreMatch *self)
 {
-  const RecreRound *round = get_private (self)->round;
+  const RecreMatchRound *round = get_private (self)->round;
 
   return round->phase == RECRE_PHASE_ROUND_OVER
              ? recre_score_sheet_find_winner (&get_private (self)->sheet, round->points)
-             : RECRE_NO_SEAT;
+             : RECRE_NO_SIDE;
 }
 
 guint
@@ -359,7 +373,7 @@ recre_match_get_winner (RecreMatch *self)
   const RecreMatchPrivate *priv = get_private (self);
 
   return priv->over ? recre_score_sheet_find_winner (&priv->sheet, priv->sheet.totals)
-                    : RECRE_NO_SEAT;
+                    : RECRE_NO_SIDE;
 }
 
 const RecreEvent *
@@ -403,11 +417,11 @@ recre_match_list_actions (RecreMatch *self)
 gboolean
 recre_match_check (RecreMatch *self, const RecreAction *action, GError **error)
 {
-  gboolean needs_cards = action->kind == RECRE_ACTION_PLAY || action->kind == RECRE_ACTION_GIVE;
+  const RecreMatchClass *klass = RECRE_MATCH_GET_CLASS (self);
 
   if (!check_phase (self, RECRE_PHASE_TURN, error))
     return FALSE;
-  if (needs_cards && action->cards == 0)
+  if (action->verb->takes_cards && action->cards == 0)
     return recre_match_refuse (error, _ ("Choose a card first."));
   if ((action->cards & ~recre_match_get_hand (self, recre_match_get_turn (self))) != 0)
     {
@@ -415,7 +429,7 @@ recre_match_check (RecreMatch *self, const RecreAction *action, GError **error)
                            _ ("This card is not in your hand."));
       return FALSE;
     }
-  return RECRE_MATCH_GET_CLASS (self)->check (self, action, error);
+  return klass->check == NULL || klass->check (self, action, error);
 }
 
 gboolean
@@ -472,12 +486,6 @@ recre_match_undo (RecreMatch *self)
 }
 
 guint
-recre_match_count_hints (RecreMatch *self)
-{
-  return get_private (self)->n_hints;
-}
-
-guint
 recre_match_count_turns (RecreMatch *self)
 {
   return get_private (self)->round->n_turns;
@@ -499,12 +507,4 @@ recre_match_refuse (GError **error, const char *format, ...)
       error, g_error_new_valist (RECRE_MATCH_ERROR, RECRE_MATCH_ERROR_ILLEGAL, format, arguments));
   va_end (arguments);
   return FALSE;
-}
-
-gboolean
-recre_match_refuse_action (const RecreAction *action, GError **error)
-{
-  g_autofree char *move = recre_action_to_move (action);
-
-  return recre_game_refuse_move (move, error);
 }

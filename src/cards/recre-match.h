@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include "cards/recre-round.h"
+#include "cards/recre-house-rule.h"
+#include "cards/recre-match-round.h"
 #include "core/recre-game.h"
 
 #define RECRE_MATCH_ERROR (recre_match_error_quark ())
@@ -14,7 +15,6 @@ typedef enum
   RECRE_MATCH_ERROR_NOT_NOW, /* the cards must be dealt or shuffled first, or must not be */
   RECRE_MATCH_ERROR_NOT_HELD,
   RECRE_MATCH_ERROR_ILLEGAL,
-  RECRE_MATCH_ERROR_NEEDS_SUIT, /* an 8 that would be legal if it asked for a suit */
 } RecreMatchError;
 
 /* The move that records that a hint was given. It has no event and changes no later move. */
@@ -27,7 +27,7 @@ typedef enum
  *   - on a person's turn, their action;
  *
  * and after each shows recre_match_get_events (). The outcome and the score are those of the
- * first person seated, or else of the first seat. */
+ * side of the first person seated, or else of the first side. */
 #define RECRE_TYPE_MATCH (recre_match_get_type ())
 G_DECLARE_DERIVABLE_TYPE (RecreMatch, recre_match, RECRE, MATCH, RecreGame)
 
@@ -38,21 +38,22 @@ struct _RecreMatchClass
   guint min_seats;
   guint max_seats;
   guint default_seats;
+  gboolean has_partners;
   gboolean takes_32_cards;
   gboolean lowest_score_wins;
-
-  /* Reads the options of the game, and forgets any earlier round. */
-  gboolean (*prepare) (RecreMatch *self, const RecreRecord *record);
+  const RecreHouseRule *house_rules;
+  const RecreVerb *const *verbs; /* ends with NULL */
 
   /* Starts a round from @blank, whose turn is the seat to get the first card. Returns the round,
    * which the subclass keeps. */
-  const RecreRound *(*deal) (RecreMatch *self, const RecreRound *blank, const RecrePile *deck);
+  const RecreMatchRound *(*deal) (RecreMatch *self, const RecreMatchRound *blank,
+                                  const RecrePile *deck);
 
-  /* Asked when a round has been scored. */
+  /* Asked when a round has been scored. Without it, a match has one round. */
   gboolean (*is_last_round) (RecreMatch *self);
 
-  /* For the seat to move. check () is given only cards that the seat holds, and perform () only
-   * what check () accepts. */
+  /* For the seat to move. check () is given only the game's verbs and cards that the seat holds,
+   * and perform () only what check () accepts. Without check (), all such actions are legal. */
   RecreCardSet (*get_playable) (RecreMatch *self);
   void (*list_actions) (RecreMatch *self, GArray *actions);
   gboolean (*check) (RecreMatch *self, const RecreAction *action, GError **error);
@@ -66,17 +67,21 @@ struct _RecreMatchClass
   RecrePerspective *(*extend_perspective) (RecreMatch *self, const RecrePerspective *common);
 
   /* Runs in any thread, and is not given the match: it cannot see a hidden card. */
-  RecreChoice (*choose) (const RecrePerspective *perspective, RecrePlayer level,
-                         RecreRandom *random);
+  RecreMatchDecision (*choose) (const RecrePerspective *perspective, RecrePlayer level,
+                                RecreRandom *random);
 
-  /* Translated: why to make a choice, in a sentence. */
-  const char *(*explain) (guint reason);
+  /* For a game that gives hints. Translated: what to do, then why. */
+  char *(*explain) (const RecreMatchDecision *decision);
 };
 
 GQuark recre_match_error_quark (void);
 
 gboolean recre_match_class_check_seats (const RecreMatchClass *klass, guint n_seats,
                                         GError **error);
+
+/* The first deal of a match between one person and normal computers, by the default rules. */
+RecreGame *recre_match_new_default (GType type, const char *id, RecreRandom *random,
+                                    GError **error);
 
 /* Its names last as long as the match. */
 const RecreSetup *recre_match_get_setup (RecreMatch *self);
@@ -96,10 +101,10 @@ RecreCardSet recre_match_get_hand (RecreMatch *self, guint seat);
 guint recre_match_count_cards (RecreMatch *self, guint seat);
 
 /* The points of all finished rounds, and those of one: 0 for a round that is not over. */
-guint recre_match_get_total (RecreMatch *self, guint seat);
-guint recre_match_get_points (RecreMatch *self, guint round, guint seat);
+guint recre_match_get_total (RecreMatch *self, guint side);
+guint recre_match_get_points (RecreMatch *self, guint round, guint side);
 
-/* RECRE_NO_SEAT until the end, and after a tie. */
+/* A side. RECRE_NO_SIDE until the end, and after a tie. */
 guint recre_match_get_round_winner (RecreMatch *self);
 guint recre_match_get_winner (RecreMatch *self);
 
@@ -108,11 +113,11 @@ guint recre_match_get_winner (RecreMatch *self);
 const RecreEvent *recre_match_get_events (RecreMatch *self, guint *n_events);
 const RecreEvent *recre_match_get_round_events (RecreMatch *self, guint *n_events);
 
-/* The cards that the seat to move may play or give, alone or with others. */
+/* The cards that the seat to move may use, alone or with others. */
 RecreCardSet recre_match_get_playable (RecreMatch *self);
 
-/* Its legal moves, as RecreAction. Of Président's plays that differ only by their suits, one is
- * listed. Empty outside RECRE_PHASE_TURN. */
+/* Its legal moves, as RecreAction. Of moves that come to the same, a game may list just
+ * one. Empty outside RECRE_PHASE_TURN. */
 GArray *recre_match_list_actions (RecreMatch *self);
 
 /* Whether recre_match_act () would accept @action, and if not, why. */
@@ -126,15 +131,11 @@ char *recre_match_dup_chance_move (RecreMatch *self);
 gboolean recre_match_can_undo (RecreMatch *self);
 void recre_match_undo (RecreMatch *self);
 
-guint recre_match_count_hints (RecreMatch *self);
-
-/* In this round: the turns taken, or in Bataille the tricks. */
+/* In this round: the turns taken, as the game counts them. */
 guint recre_match_count_turns (RecreMatch *self);
 
 /* Changes whenever the position does. */
 guint recre_match_get_revision (RecreMatch *self);
 
-/* For subclasses: sets RECRE_MATCH_ERROR_ILLEGAL, or RECRE_GAME_ERROR_UNKNOWN_MOVE for an action
- * that belongs to another game. Both return FALSE. */
+/* For subclasses: sets RECRE_MATCH_ERROR_ILLEGAL, and returns FALSE. */
 gboolean recre_match_refuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
-gboolean recre_match_refuse_action (const RecreAction *action, GError **error);

@@ -5,11 +5,12 @@
 #include "cards/recre-setup.h"
 #include "core/recre-game.h"
 
+/* By side. */
 typedef guint RecrePoints[RECRE_MAX_SEATS];
 
 typedef struct
 {
-  guint n_seats;
+  guint n_sides;
   gboolean lowest_wins;
   GArray *rounds; /* of RecrePoints */
   RecrePoints totals;
@@ -17,8 +18,8 @@ typedef struct
 
 void recre_score_sheet_add (RecreScoreSheet *self, const RecrePoints points);
 
-/* The seat with the best of @points, or RECRE_NO_SEAT if several have it. */
+/* The side with the best of @points, or RECRE_NO_SIDE if several have it. */
 guint recre_score_sheet_find_winner (const RecreScoreSheet *self, const RecrePoints points);
 
-/* By the totals. Only the seats that share the best have drawn. */
-RecreOutcome recre_score_sheet_get_outcome (const RecreScoreSheet *self, guint seat);
+/* By the totals. Only the sides that share the best have drawn. */
+RecreOutcome recre_score_sheet_get_outcome (const RecreScoreSheet *self, guint side);

@@ -134,6 +134,31 @@ recre_setup_dup_seat_name (const RecreSetup *self, guint seat)
 }
 
 guint
+recre_setup_count_sides (const RecreSetup *self)
+{
+  return self->has_partners ? self->n_seats / 2 : self->n_seats;
+}
+
+guint
+recre_setup_get_side (const RecreSetup *self, guint seat)
+{
+  return seat % recre_setup_count_sides (self);
+}
+
+char *
+recre_setup_dup_side_name (const RecreSetup *self, guint side)
+{
+  if (!self->has_partners)
+    return recre_setup_dup_seat_name (self, side);
+
+  g_autofree char *first = recre_setup_dup_seat_name (self, side);
+  g_autofree char *partner =
+      recre_setup_dup_seat_name (self, side + recre_setup_count_sides (self));
+
+  return g_strdup_printf (C_ ("two partners", "%s and %s"), first, partner);
+}
+
+guint
 recre_setup_find_first_person (const RecreSetup *self)
 {
   for (guint seat = 0; seat < self->n_seats; seat++)

@@ -7,6 +7,7 @@
 
 #define RECRE_MAX_SEATS 6
 #define RECRE_NO_SEAT RECRE_MAX_SEATS
+#define RECRE_NO_SIDE RECRE_MAX_SEATS
 
 /* Who sits in a seat: a person, or a computer of some level. */
 typedef enum
@@ -31,6 +32,7 @@ typedef struct
   guint64 number;   /* of the deal: it fixes every shuffle and every computer's choice */
   guint first_seat; /* is dealt the first card of the first round */
   RecrePack pack;
+  gboolean has_partners; /* follows from the game, and is not recorded */
 } RecreSetup;
 
 /* The uses of a deal's number. Each has its own random numbers. */
@@ -60,6 +62,12 @@ gboolean recre_setup_read (RecreSetup *self, const RecreRecord *record);
 /* Translated, unless the seat has a name of its own, which is then tidy and cannot reorder a
  * sentence. It is plain text, never markup. */
 char *recre_setup_dup_seat_name (const RecreSetup *self, guint seat);
+
+/* Results belong to sides: a seat alone, or with its partner opposite. A side has the number of its
+ * first seat, and the names of its players. */
+guint recre_setup_count_sides (const RecreSetup *self);
+guint recre_setup_get_side (const RecreSetup *self, guint seat);
+char *recre_setup_dup_side_name (const RecreSetup *self, guint side);
 
 /* RECRE_NO_SEAT if computers play alone. */
 guint recre_setup_find_first_person (const RecreSetup *self);

@@ -15,7 +15,7 @@ typedef struct
   RecreSetup setup;
   guint n_games;
 
-  guint wins[RECRE_MAX_SEATS + 1]; /* ties go to RECRE_NO_SEAT */
+  guint wins[RECRE_MAX_SEATS + 1]; /* by side; ties go to RECRE_NO_SIDE */
   guint64 n_turns;
 } Simulation;
 
@@ -47,6 +47,7 @@ static gboolean
 read_seats (const RecreMatchClass *game, const char *text, RecreSetup *setup, GError **error)
 {
   *setup = recre_setup_new (game->default_seats, 0);
+  setup->has_partners = game->has_partners;
   setup->seats[0].player = RECRE_PLAYER_NORMAL;
   if (text == NULL)
     return TRUE;
@@ -103,9 +104,9 @@ print_results (const Simulation *self)
 {
   char turns[G_ASCII_DTOSTR_BUF_SIZE];
 
-  printf ("games=%u ties=%u\nwins=", self->n_games, self->wins[RECRE_NO_SEAT]);
-  for (guint seat = 0; seat < self->setup.n_seats; seat++)
-    printf ("%s%u", seat > 0 ? "," : "", self->wins[seat]);
+  printf ("games=%u ties=%u\nwins=", self->n_games, self->wins[RECRE_NO_SIDE]);
+  for (guint side = 0; side < recre_setup_count_sides (&self->setup); side++)
+    printf ("%s%u", side > 0 ? "," : "", self->wins[side]);
   printf (" turns=%s\n",
           g_ascii_formatd (turns, sizeof turns, "%.1f", (double) self->n_turns / self->n_games));
 }

@@ -4,7 +4,18 @@ match_support_dep = declare_dependency(
   dependencies: test_support_dep,
 )
 
-foreach name : ['war', 'eights', 'president', 'match', 'match-random', 'match-player', 'simulate']
+match_tests = [
+  'war',
+  'eights',
+  'president',
+  'match',
+  'match-random',
+  'match-player',
+  'new-game',
+  'simulate',
+]
+
+foreach name : match_tests
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: match_support_dep),
     suite: 'card-games',
     protocol: 'tap',

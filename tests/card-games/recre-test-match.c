@@ -133,7 +133,7 @@ choose (guint *variant, guint n_choices)
 RecreRecord *
 recre_test_new_eights (guint variant, RecrePlayer player)
 {
-  static const guint targets[] = { 200, RECRE_EIGHTS_SINGLE_ROUND, 500 };
+  static const guint targets[] = { 200, 0, 500 };
   RecreSetup setup = recre_test_seat_all (2 + variant % 5, player, variant);
   RecreEightsRules rules;
 

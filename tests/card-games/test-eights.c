@@ -174,7 +174,7 @@ test_scores (void)
 static void
 test_targets (void)
 {
-  static const guint targets[] = { RECRE_EIGHTS_SINGLE_ROUND, 200, 500 };
+  static const guint targets[] = { 0, 200, 500 };
 
   for (gsize i = 0; i < G_N_ELEMENTS (targets); i++)
     {

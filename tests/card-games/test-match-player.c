@@ -12,7 +12,7 @@ typedef RecreRecord *(*NewRecord) (guint variant, RecrePlayer player);
 static char *
 dup_chosen_move (RecreMatch *match)
 {
-  RecreChoice choice = recre_match_choose (match);
+  RecreMatchDecision choice = recre_match_choose (match);
 
   return recre_action_to_move (&choice.action);
 }
@@ -102,7 +102,7 @@ test_hints_are_legal (gconstpointer new_record)
           if (recre_match_get_phase (match) == RECRE_PHASE_TURN
               && (i % 25 == 0 || g_str_has_prefix (move, "give")))
             {
-              RecreChoice choice = recre_match_choose (match);
+              RecreMatchDecision choice = recre_match_choose (match);
               g_autofree char *hint = recre_match_dup_hint (match, &choice);
 
               g_assert_true (recre_match_check (match, &choice.action, NULL));
@@ -131,7 +131,7 @@ test_hint_finds_the_win (void)
 
   recre_test_play (match, "play AH, play AS, play JS, play JD, play JH");
 
-  RecreChoice choice = recre_match_choose (match);
+  RecreMatchDecision choice = recre_match_choose (match);
   g_autofree char *hint = recre_match_dup_hint (match, &choice);
 
   g_assert_cmpstr (
@@ -242,7 +242,7 @@ choose_in_thread (RecreMatch *match, GCancellable *cancellable, const char *mean
 {
   g_autoptr (GAsyncResult) result = NULL;
   g_autoptr (GError) error = NULL;
-  RecreChoice choice;
+  RecreMatchDecision choice;
 
   recre_match_choose_async (match, cancellable, keep_result, &result);
   recre_test_play (match, meanwhile);

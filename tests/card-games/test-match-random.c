@@ -73,7 +73,7 @@ assert_same_position (RecreMatch *a, RecreMatch *b)
   const RecreEvent *other_events = recre_match_get_round_events (b, &n_other_events);
 
   g_assert_cmpuint (n_events, ==, n_other_events);
-  g_assert_cmpint (events[n_events - 1].kind, ==, other_events[n_events - 1].kind);
+  g_assert_true (events[n_events - 1].kind == other_events[n_events - 1].kind);
   g_assert_cmpuint (recre_match_get_turn (a), ==, recre_match_get_turn (b));
   g_assert_cmphex (recre_match_get_playable (a), ==, recre_match_get_playable (b));
   g_assert_cmpint (recre_game_get_outcome (RECRE_GAME (a)), ==,

@@ -96,10 +96,18 @@ test_bad_moves (void)
 {
   static const char *const moves[] = { "play ",   "play 3H3H", "play 8H X", "play 8H call S",
                                        "draw 3H", "pass call", "draw ",     "give" };
+  g_autoptr (RecreMatchClass) eights = g_type_class_ref (RECRE_TYPE_EIGHTS);
+  g_autoptr (RecreMatchClass) president = g_type_class_ref (RECRE_TYPE_PRESIDENT);
   RecreAction action;
 
   for (gsize i = 0; i < G_N_ELEMENTS (moves); i++)
-    g_assert_false (recre_action_parse (&action, moves[i]));
+    {
+      g_assert_false (recre_action_parse (&action, eights->verbs, moves[i]));
+      g_assert_false (recre_action_parse (&action, president->verbs, moves[i]));
+    }
+  g_assert_true (recre_action_parse (&action, eights->verbs, "play 8H S call"));
+  g_assert_false (recre_action_parse (&action, president->verbs, "play 8H S"));
+  g_assert_false (recre_action_parse (&action, president->verbs, "play 8H call"));
 }
 
 static void
@@ -151,7 +159,7 @@ test_undo (void)
   recre_match_undo (match);
   g_assert_cmpuint (recre_game_get_n_moves (RECRE_GAME (match)), ==, n_moves);
   g_assert_cmphex (recre_match_get_hand (match, 0), ==, hand);
-  g_assert_cmpuint (recre_match_count_hints (match), ==, 1);
+  g_assert_cmpuint (recre_game_count_hints (RECRE_GAME (match)), ==, 1);
   g_assert_false (recre_match_can_undo (match));
 }
 
@@ -184,8 +192,9 @@ static void
 test_secrets (void)
 {
   const RecreSetup setup = recre_test_seat_all (3, RECRE_PLAYER_PERSON, 1);
-  const RecreEvent drew = { RECRE_EVENT_DREW, 1, recre_test_cards ("QS"), 1 };
-  const RecreEvent gave = { RECRE_EVENT_GAVE, 1, recre_test_cards ("2H2S"), 2, .other = 2 };
+  const RecreEvent drew = { &recre_eights_event_drew, 1, recre_test_cards ("QS"), 1 };
+  const RecreEvent gave = { &recre_president_event_gave, 1, recre_test_cards ("2H2S"), 2,
+                            .other = 2 };
   const struct
   {
     const RecreEvent *event;

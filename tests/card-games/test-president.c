@@ -29,13 +29,14 @@ new_ending (const RecrePresidentRules *rules, const char *const *hands)
 static void
 perform (RecrePresidentRound *round, const char *moves)
 {
+  g_autoptr (RecreMatchClass) president = g_type_class_ref (RECRE_TYPE_PRESIDENT);
   g_auto (GStrv) list = g_strsplit (moves, ", ", -1);
 
   for (GStrv move = list; *move != NULL; move++)
     {
       RecreAction action;
 
-      g_assert_true (recre_action_parse (&action, *move));
+      g_assert_true (recre_action_parse (&action, president->verbs, *move));
       g_assert_cmphex (action.cards & ~round->common.hands[round->common.turn], ==, 0);
       recre_president_round_perform (round, &action);
     }
@@ -102,7 +103,7 @@ test_titles (void)
       round.common.n_seats = n_seats;
       while (round.common.phase == RECRE_PHASE_TURN)
         recre_president_round_perform (
-            &round, &(RecreAction){ .cards = round.common.hands[round.common.turn] });
+            &round, &(RecreAction){ &recre_verb_play, round.common.hands[round.common.turn] });
       for (guint seat = 0; seat < n_seats; seat++)
         {
           g_assert_cmpint ("-PpNsS"[round.table.titles[seat]], ==, expected[n_seats][seat]);
@@ -118,7 +119,7 @@ play_first_round (RecreMatch *match)
   while (recre_match_get_phase (match) == RECRE_PHASE_TURN)
     {
       RecreCardSet hand = recre_match_get_hand (match, recre_match_get_turn (match));
-      const RecreAction lead = { RECRE_ACTION_PLAY, recre_president_take_weakest (hand, 1, FALSE) };
+      const RecreAction lead = { &recre_verb_play, recre_president_take_weakest (hand, 1, FALSE) };
 
       if (!recre_game_play (RECRE_GAME (match), "pass", NULL))
         g_assert_true (recre_match_act (match, &lead, NULL));

@@ -83,7 +83,7 @@ test_shorter_pile_runs_out (void)
 
   const RecreEvent *events = recre_match_get_events (match, &n_events);
 
-  g_assert_cmpint (events[n_events - 2].kind, ==, RECRE_EVENT_RAN_OUT);
+  g_assert_true (events[n_events - 2].kind == &recre_war_event_ran_out);
   g_assert_cmpuint (events[n_events - 2].seat, ==, 0);
   g_assert_cmpint (recre_game_get_outcome (RECRE_GAME (match)), ==, RECRE_OUTCOME_LOST);
 }
@@ -109,7 +109,7 @@ test_repetition (void)
   RecrePile deck;
 
   g_assert_true (recre_pile_parse (&deck, "2HKHQH3H4H"));
-  recre_war_round_deal (&round, &(RecreRound){ .n_seats = 2 }, &(RecreWarRules){ 0 }, &deck);
+  recre_war_round_deal (&round, &(RecreMatchRound){ .n_seats = 2 }, &(RecreWarRules){ 0 }, &deck);
   for (guint i = 0; i < 6; i++)
     {
       g_assert_cmpint (round.common.phase, ==, RECRE_PHASE_TURN);

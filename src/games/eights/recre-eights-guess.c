@@ -75,40 +75,34 @@ read_event (RecreEightsGuess *self, const RecreEvent *event, RecreCardSet *match
   const RecreCardSet eights = recre_card_set_of_value (RECRE_EIGHTS_WILD);
   RecreEightsClues *clues = &self->clues[event->seat];
 
-  switch (event->kind)
+  if (event->kind == &recre_eights_event_turned_up)
+    *matches = find_matches (event->cards);
+  else if (event->kind == &recre_event_played)
     {
-    case RECRE_EVENT_TURNED_UP:
-      *matches = find_matches (event->cards);
-      break;
-    case RECRE_EVENT_PLAYED:
       remove_card (clues, event->cards);
       if ((event->cards & eights) != 0)
         rule_out (clues, *matches & ~eights);
       *matches = find_matches (event->cards);
-      break;
-    case RECRE_EVENT_ASKED_SUIT:
-      expect_suit (clues, event->suit, self->unseen);
-      *matches = recre_card_set_of_suit (event->suit);
-      break;
-    case RECRE_EVENT_DREW:
+    }
+  else if (event->kind == &recre_eights_event_asked_suit)
+    {
+      expect_suit (clues, event->detail, self->unseen);
+      *matches = recre_card_set_of_suit (event->detail);
+    }
+  else if (event->kind == &recre_eights_event_drew)
+    {
       if (clues->length > 1 || !self->round.table.rules.no_final_eight)
         rule_out (clues, eights);
       rule_out (clues, *matches & ~eights);
       add_cards (clues, 1);
-      break;
-    case RECRE_EVENT_PASSED:
-      rule_out (clues, *matches & ~eights);
-      break;
-    case RECRE_EVENT_DREW_PENALTY:
-      add_cards (clues, event->count);
-      break;
-    case RECRE_EVENT_RESHUFFLED:
-      for (guint seat = 0; seat < RECRE_MAX_SEATS; seat++)
-        rule_out (&self->clues[seat], event->cards);
-      break;
-    default:
-      break;
     }
+  else if (event->kind == &recre_event_passed)
+    rule_out (clues, *matches & ~eights);
+  else if (event->kind == &recre_eights_event_drew_penalty)
+    add_cards (clues, event->count);
+  else if (event->kind == &recre_eights_event_reshuffled)
+    for (guint seat = 0; seat < RECRE_MAX_SEATS; seat++)
+      rule_out (&self->clues[seat], event->cards);
 }
 
 void

@@ -2,7 +2,7 @@
 
 #include "games/eights/recre-eights-player.h"
 
-#include "cards/recre-search.h"
+#include "cards/recre-monte-carlo.h"
 #include "games/eights/recre-eights-guess.h"
 #include "games/eights/recre-eights-tactics.h"
 
@@ -63,7 +63,7 @@ guess_again (gpointer guess, RecreRandom *random)
 static RecreAction
 search (RecreEightsGuess *guess, RecreCardSet playable, RecreRandom *random)
 {
-  static const RecreSearch game = { guess_again, play_out };
+  static const RecreMonteCarlo game = { guess_again, play_out };
   const RecreEightsTable *table = &guess->round.table;
   RecreCardSet hand = guess->round.common.hands[guess->seat];
   RecreCardSet eights = playable & recre_card_set_of_value (RECRE_EIGHTS_WILD);
@@ -77,8 +77,8 @@ search (RecreEightsGuess *guess, RecreCardSet playable, RecreRandom *random)
     actions[n_actions++] =
         recre_eights_make_play (table, hand, recre_card_set_head (eights, 1), suit);
   if (guess->round.drawn != 0)
-    actions[n_actions++] = (RecreAction){ RECRE_ACTION_PASS };
-  return recre_search_run (&game, guess, actions, n_actions, N_PLAYOUTS, random);
+    actions[n_actions++] = (RecreAction){ &recre_verb_pass };
+  return recre_monte_carlo_search (&game, guess, actions, n_actions, N_PLAYOUTS, random);
 }
 
 /* The plainest thing that is true of a move, and speaks for it. */
@@ -87,19 +87,20 @@ find_reason (const RecreEightsGuess *guess, RecreCardSet playable, const RecreAc
 {
   const RecreEightsRound *round = &guess->round;
 
-  if (action->kind == RECRE_ACTION_PASS)
+  if (action->verb == &recre_verb_pass)
     return RECRE_EIGHTS_REASON_KEEP_DRAWN;
 
   RecreCardId card = recre_card_set_first (action->cards);
-  RecreSuit suit = action->asks ? action->suit : recre_card_id_get_suit (card);
+  RecreSuit suit = action->names_suit ? action->suit : recre_card_id_get_suit (card);
   RecreCardSet eights = recre_card_set_of_value (RECRE_EIGHTS_WILD);
   RecreCardSet hand = round->common.hands[guess->seat];
   guint next = recre_eights_table_get_next (&round->table, round->common.n_seats, guess->seat);
-  gboolean changes_next = recre_eights_has_effect (recre_card_id_get_value (card)) && !action->asks;
+  gboolean changes_next =
+      recre_eights_has_effect (recre_card_id_get_value (card)) && !action->names_suit;
 
   if (round->table.threat > 0)
     return RECRE_EIGHTS_REASON_STACK;
-  if (playable == action->cards && !action->asks)
+  if (playable == action->cards && !action->names_suit)
     return RECRE_EIGHTS_REASON_ONLY_CARD;
   if (recre_card_id_get_value (card) == RECRE_EIGHTS_DRAW_TWO)
     return RECRE_EIGHTS_REASON_DRAW_TWO;
@@ -112,11 +113,11 @@ find_reason (const RecreEightsGuess *guess, RecreCardSet playable, const RecreAc
   if (suit == recre_eights_find_longest_suit (hand, hand)
       && (hand & ~eights & ~action->cards & recre_card_set_of_suit (suit)) != 0)
     return RECRE_EIGHTS_REASON_LONGEST_SUIT;
-  return (playable & eights) != 0 && !action->asks ? RECRE_EIGHTS_REASON_KEEP_EIGHT
-                                                   : RECRE_EIGHTS_REASON_BEST_ODDS;
+  return (playable & eights) != 0 && !action->names_suit ? RECRE_EIGHTS_REASON_KEEP_EIGHT
+                                                         : RECRE_EIGHTS_REASON_BEST_ODDS;
 }
 
-static RecreChoice
+static RecreMatchDecision
 choose_strongly (const RecreEightsPerspective *perspective, RecreCardSet playable,
                  RecreRandom *random)
 {
@@ -126,10 +127,10 @@ choose_strongly (const RecreEightsPerspective *perspective, RecreCardSet playabl
 
   RecreAction action = search (&guess, playable, random);
 
-  return (RecreChoice){ action, find_reason (&guess, playable, &action) };
+  return (RecreMatchDecision){ action, find_reason (&guess, playable, &action) };
 }
 
-RecreChoice
+RecreMatchDecision
 recre_eights_choose (const RecrePerspective *perspective, RecrePlayer level, RecreRandom *random)
 {
   const RecreEightsPerspective *own = (const RecreEightsPerspective *) perspective;
@@ -138,23 +139,36 @@ recre_eights_choose (const RecrePerspective *perspective, RecrePlayer level, Rec
   RecreCardSet playable = recre_eights_table_get_playable (table, hand, own->drawn);
 
   if (playable == 0)
-    return (RecreChoice){ recre_eights_table_decline (table, own->drawn),
-                          RECRE_EIGHTS_REASON_NO_CARD };
+    return (RecreMatchDecision){ recre_eights_table_decline (table, own->drawn),
+                                 RECRE_EIGHTS_REASON_NO_CARD };
   if (recre_card_set_is_single (hand))
-    return (RecreChoice){ { RECRE_ACTION_PLAY, hand }, RECRE_EIGHTS_REASON_LAST_CARD };
+    return (RecreMatchDecision){ { &recre_eights_verb_play, hand }, RECRE_EIGHTS_REASON_LAST_CARD };
   if (level == RECRE_PLAYER_STRONG)
     return choose_strongly (own, playable, random);
   if (level == RECRE_PLAYER_NORMAL)
-    return (RecreChoice){ recre_eights_play_plainly (table, hand, playable) };
+    return (RecreMatchDecision){ recre_eights_play_plainly (table, hand, playable) };
 
   RecreCardSet card = RECRE_CARD_BIT (recre_card_set_pick (playable, random));
 
-  return (RecreChoice){ recre_eights_make_play (table, hand, card,
-                                                recre_random_below (random, RECRE_N_SUITS)) };
+  return (RecreMatchDecision){ recre_eights_make_play (
+      table, hand, card, recre_random_below (random, RECRE_N_SUITS)) };
 }
 
-const char *
-recre_eights_explain (guint reason)
+static char *
+advise (const RecreAction *action)
+{
+  g_autofree char *cards = recre_card_set_dup_names (action->cards);
+
+  if (action->names_suit)
+    return g_strdup_printf (_ ("Play %s and ask for %s."), cards,
+                            recre_suit_get_name (action->suit));
+  if (action->verb == &recre_eights_verb_play)
+    return g_strdup_printf (_ ("Play %s."), cards);
+  return g_strdup (action->verb == &recre_eights_verb_draw ? _ ("Draw.") : _ ("Pass."));
+}
+
+char *
+recre_eights_explain (const RecreMatchDecision *decision)
 {
   static const char *const sentences[] = {
     [RECRE_EIGHTS_REASON_BEST_ODDS] = N_ ("Given the cards seen so far, this is your best chance."),
@@ -170,6 +184,8 @@ recre_eights_explain (guint reason)
     [RECRE_EIGHTS_REASON_LONGEST_SUIT] = N_ ("Play goes on in your longest suit."),
     [RECRE_EIGHTS_REASON_KEEP_EIGHT] = N_ ("You keep your 8 for when nothing else fits."),
   };
+  g_autofree char *advice = advise (&decision->action);
 
-  return _ (sentences[reason]);
+  return g_strjoin (" ", advice, _ (sentences[decision->reason]),
+                    decision->action.calls ? _ ("Remember to call “Last card!”") : NULL, NULL);
 }

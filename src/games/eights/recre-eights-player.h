@@ -22,6 +22,6 @@ typedef enum
 } RecreEightsReason;
 
 /* @perspective is the RecreEightsPerspective of the seat to move. */
-RecreChoice recre_eights_choose (const RecrePerspective *perspective, RecrePlayer level,
-                                 RecreRandom *random);
-const char *recre_eights_explain (guint reason);
+RecreMatchDecision recre_eights_choose (const RecrePerspective *perspective, RecrePlayer level,
+                                        RecreRandom *random);
+char *recre_eights_explain (const RecreMatchDecision *decision);

@@ -55,7 +55,7 @@ recre_eights_table_decline (const RecreEightsTable *self, RecreCardSet drawn)
 {
   gboolean draws = self->threat > 0 || (drawn == 0 && self->n_stock > 0);
 
-  return (RecreAction){ draws ? RECRE_ACTION_DRAW : RECRE_ACTION_PASS };
+  return (RecreAction){ draws ? &recre_eights_verb_draw : &recre_verb_pass };
 }
 
 static void
@@ -94,13 +94,14 @@ pay_debt (RecreEightsRound *self, RecreEightsDebt *debt)
   RecreCardSet cards = take_from_stock (self, debt->seat, n_cards);
 
   if (n_cards > 0)
-    recre_round_log (&self->common, RECRE_EVENT_DREW_PENALTY, debt->seat, cards, n_cards);
+    recre_match_round_log (&self->common, &recre_eights_event_drew_penalty, debt->seat, cards,
+                           n_cards);
   debt->n_cards -= n_cards;
   if (debt->n_cards > 0 && self->table.discards != 0)
     return FALSE;
 
   if (debt->skips)
-    recre_round_log (&self->common, RECRE_EVENT_SKIPPED, debt->seat);
+    recre_match_round_log (&self->common, &recre_event_skipped, debt->seat);
   return TRUE;
 }
 
@@ -129,7 +130,8 @@ hear_call (RecreEightsRound *self, gboolean called)
 {
   guint seat = self->common.turn;
 
-  recre_round_log (&self->common, called ? RECRE_EVENT_CALLED : RECRE_EVENT_FORGOT_CALL, seat);
+  recre_match_round_log (
+      &self->common, called ? &recre_eights_event_called : &recre_eights_event_forgot_call, seat);
   if (!called)
     self->debts[self->n_debts++] = (RecreEightsDebt){ seat, PENALTY, FALSE };
 }
@@ -144,27 +146,27 @@ apply_effect (RecreEightsRound *self, const RecreAction *action)
   if (value == RECRE_EIGHTS_WILD)
     {
       table->suit = action->suit;
-      recre_round_log (&self->common, RECRE_EVENT_ASKED_SUIT, self->common.turn,
-                       .suit = table->suit);
+      recre_match_round_log (&self->common, &recre_eights_event_asked_suit, self->common.turn,
+                             .detail = table->suit);
     }
   else if (value == RECRE_VALUE_ACE && !ace_skips)
     {
       table->reversed = !table->reversed;
-      recre_round_log (&self->common, RECRE_EVENT_REVERSED, self->common.turn);
+      recre_match_round_log (&self->common, &recre_eights_event_reversed, self->common.turn);
     }
 
   end_turn (self);
   if (value == RECRE_VALUE_VALET || (value == RECRE_VALUE_ACE && ace_skips))
     {
-      recre_round_log (&self->common, RECRE_EVENT_SKIPPED, self->common.turn);
+      recre_match_round_log (&self->common, &recre_event_skipped, self->common.turn);
       end_turn (self);
     }
   else if (value == RECRE_EIGHTS_DRAW_TWO)
     {
       table->threat += PENALTY;
       if (table->rules.stack_twos)
-        recre_round_log (&self->common, RECRE_EVENT_THREATENED, self->common.turn,
-                         .count = table->threat);
+        recre_match_round_log (&self->common, &recre_eights_event_threatened, self->common.turn,
+                               .count = table->threat);
       else
         carry_out_threat (self);
     }
@@ -176,7 +178,7 @@ play (RecreEightsRound *self, const RecreAction *action)
   RecreEightsTable *table = &self->table;
   RecreCardSet hand = self->common.hands[self->common.turn] ^= action->cards;
 
-  recre_round_log (&self->common, RECRE_EVENT_PLAYED, self->common.turn, action->cards, 1);
+  recre_match_round_log (&self->common, &recre_event_played, self->common.turn, action->cards, 1);
   table->discards |= RECRE_CARD_BIT (table->top);
   table->top = recre_card_set_first (action->cards);
   table->suit = recre_card_id_get_suit (table->top);
@@ -195,12 +197,12 @@ play (RecreEightsRound *self, const RecreAction *action)
 static void
 pass (RecreEightsRound *self)
 {
-  recre_round_log (&self->common, RECRE_EVENT_PASSED, self->common.turn);
+  recre_match_round_log (&self->common, &recre_event_passed, self->common.turn);
   self->table.n_passes += self->drawn == 0;
   end_turn (self);
   if (self->table.n_passes == self->common.n_seats)
     {
-      recre_round_log (&self->common, RECRE_EVENT_BLOCKED);
+      recre_match_round_log (&self->common, &recre_eights_event_blocked);
       end_round (self);
     }
 }
@@ -212,7 +214,7 @@ draw (RecreEightsRound *self)
   guint seat = self->common.turn;
 
   self->drawn = take_from_stock (self, seat, 1);
-  recre_round_log (&self->common, RECRE_EVENT_DREW, seat, self->drawn, 1);
+  recre_match_round_log (&self->common, &recre_eights_event_drew, seat, self->drawn, 1);
   if (recre_eights_table_get_playable (&self->table, self->common.hands[seat], self->drawn) == 0)
     pass (self);
 }
@@ -221,9 +223,9 @@ void
 recre_eights_round_perform (RecreEightsRound *self, const RecreAction *action)
 {
   self->common.n_turns += self->drawn == 0;
-  if (action->kind == RECRE_ACTION_PLAY)
+  if (action->verb == &recre_eights_verb_play)
     play (self, action);
-  else if (action->kind == RECRE_ACTION_PASS)
+  else if (action->verb == &recre_verb_pass)
     pass (self);
   else if (self->table.threat > 0)
     carry_out_threat (self);
@@ -246,8 +248,8 @@ set_stock (RecreEightsRound *self, const RecrePile *stock)
 void
 recre_eights_round_restock (RecreEightsRound *self, const RecrePile *stock)
 {
-  recre_round_log (&self->common, RECRE_EVENT_RESHUFFLED, .cards = self->table.discards,
-                   .count = stock->length);
+  recre_match_round_log (&self->common, &recre_eights_event_reshuffled,
+                         .cards = self->table.discards, .count = stock->length);
   set_stock (self, stock);
   self->table.discards = 0;
   self->common.phase = RECRE_PHASE_TURN;
@@ -255,7 +257,7 @@ recre_eights_round_restock (RecreEightsRound *self, const RecrePile *stock)
 }
 
 void
-recre_eights_round_deal (RecreEightsRound *self, const RecreRound *blank,
+recre_eights_round_deal (RecreEightsRound *self, const RecreMatchRound *blank,
                          const RecreEightsRules *rules, const RecrePile *deck)
 {
   guint hand_size = recre_eights_get_hand_size (blank->n_seats);
@@ -273,7 +275,7 @@ recre_eights_round_deal (RecreEightsRound *self, const RecreRound *blank,
   self->table.suit = recre_card_id_get_suit (self->table.top);
   set_stock (self, &stock);
 
-  recre_round_log (&self->common, RECRE_EVENT_DEALT, blank->turn);
-  recre_round_log (&self->common, RECRE_EVENT_TURNED_UP, .cards = RECRE_CARD_BIT (self->table.top),
-                   .count = 1);
+  recre_match_round_log (&self->common, &recre_event_dealt, blank->turn);
+  recre_match_round_log (&self->common, &recre_eights_event_turned_up,
+                         .cards = RECRE_CARD_BIT (self->table.top), .count = 1);
 }

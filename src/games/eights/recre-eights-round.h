@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include "cards/recre-round.h"
+#include "cards/recre-match-round.h"
+#include "games/eights/recre-eights-events.h"
 
 /* The rules of one round of Huit américain, on plain structs. */
 
@@ -40,7 +41,7 @@ typedef struct
 
 typedef struct
 {
-  RecreRound common;
+  RecreMatchRound common;
   RecreEightsTable table;
   RecreCardId stock[RECRE_N_CARDS]; /* the last of them is on top */
   RecreCardSet drawn;               /* the card just drawn, while its player may play it */
@@ -70,7 +71,7 @@ RecreCardSet recre_eights_table_get_playable (const RecreEightsTable *self, Recr
 /* The way not to play a card: to draw, or to pass. */
 RecreAction recre_eights_table_decline (const RecreEightsTable *self, RecreCardSet drawn);
 
-void recre_eights_round_deal (RecreEightsRound *self, const RecreRound *blank,
+void recre_eights_round_deal (RecreEightsRound *self, const RecreMatchRound *blank,
                               const RecreEightsRules *rules, const RecrePile *deck);
 
 /* @action must be legal. */

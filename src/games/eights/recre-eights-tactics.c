@@ -13,7 +13,7 @@ recre_eights_make_play (const RecreEightsTable *table, RecreCardSet hand, RecreC
   gboolean asks = card != hand && (card & recre_card_set_of_value (RECRE_EIGHTS_WILD)) != 0;
   gboolean calls = table->rules.must_call && recre_card_set_is_single (hand ^ card);
 
-  return (RecreAction){ RECRE_ACTION_PLAY, card, asks, asks ? suit : 0, calls };
+  return (RecreAction){ &recre_eights_verb_play, card, asks, asks ? suit : 0, calls };
 }
 
 RecreSuit

@@ -6,11 +6,6 @@
 
 #include <glib/gi18n.h>
 
-#define OPTION_TARGET "target"
-#define OPTION_STACK_TWOS "stack-twos"
-#define OPTION_NO_FINAL_EIGHT "no-final-eight"
-#define OPTION_MUST_CALL "must-call"
-
 struct _RecreEights
 {
   RecreMatch parent_instance;
@@ -20,6 +15,26 @@ struct _RecreEights
 };
 
 G_DEFINE_FINAL_TYPE (RecreEights, recre_eights, RECRE_TYPE_MATCH)
+
+#define RULE(field) G_STRUCT_OFFSET (RecreEights, rules.field)
+
+static const RecreHouseRule house_rules[] = {
+  { "target", RULE (target), NC_ ("of a game", "Length"), .context = "of a game",
+    .default_value = 200, .setting = "length",
+    .choices = { { 0, N_ ("One round") },
+                 { 200, N_ ("To 200 points") },
+                 { 500, N_ ("To 500 points") } } },
+  { "stack-twos", RULE (stack_twos), N_ ("Stacking 2s"),
+    N_ ("A 2 answers a 2, and the cards to draw add up") },
+  { "no-final-eight", RULE (no_final_eight), N_ ("No finishing on an 8"),
+    N_ ("A lone 8 means drawing") },
+  { "must-call", RULE (must_call), N_ ("Calling “Last card!”"),
+    N_ ("Whoever forgets draws two cards") },
+  { NULL },
+};
+
+static const RecreVerb *const verbs[] = { &recre_eights_verb_play, &recre_eights_verb_draw,
+                                          &recre_verb_pass, NULL };
 
 static RecreCardSet
 get_hand (const RecreEights *self)
@@ -33,23 +48,8 @@ is_eight (RecreCardSet card)
   return (card & recre_card_set_of_value (RECRE_EIGHTS_WILD)) != 0;
 }
 
-static gboolean
-recre_eights_prepare (RecreMatch *match, const RecreRecord *record)
-{
-  guint target = recre_record_get_number (record, OPTION_TARGET, RECRE_EIGHTS_DEFAULT_TARGET);
-
-  RECRE_EIGHTS (match)->rules = (RecreEightsRules){
-    .target = target,
-    .stack_twos = recre_record_get_number (record, OPTION_STACK_TWOS, 0) != 0,
-    .no_final_eight = recre_record_get_number (record, OPTION_NO_FINAL_EIGHT, 0) != 0,
-    .must_call = recre_record_get_number (record, OPTION_MUST_CALL, 0) != 0,
-  };
-  return target == RECRE_EIGHTS_SINGLE_ROUND || target == RECRE_EIGHTS_DEFAULT_TARGET
-         || target == RECRE_EIGHTS_LONG_TARGET;
-}
-
-static const RecreRound *
-recre_eights_deal (RecreMatch *match, const RecreRound *blank, const RecrePile *deck)
+static const RecreMatchRound *
+recre_eights_deal (RecreMatch *match, const RecreMatchRound *blank, const RecrePile *deck)
 {
   RecreEights *self = RECRE_EIGHTS (match);
 
@@ -90,12 +90,12 @@ recre_eights_list_actions (RecreMatch *match, GArray *actions)
   for (RecreCardSet playable = recre_eights_get_playable (match); playable != 0;)
     {
       RecreCardSet card = RECRE_CARD_BIT (recre_card_set_pop (&playable));
-      gboolean asks = is_eight (card) && card != get_hand (self);
+      gboolean asks = recre_eights_needs_suit (self, card);
 
       for (RecreSuit suit = 0; suit < (asks ? RECRE_N_SUITS : 1); suit++)
         for (gboolean calls = FALSE; calls <= recre_eights_can_call (self); calls++)
-          g_array_append_vals (actions,
-                               &(RecreAction){ RECRE_ACTION_PLAY, card, asks, suit, calls }, 1);
+          g_array_append_vals (
+              actions, &(RecreAction){ &recre_eights_verb_play, card, asks, suit, calls }, 1);
     }
   if (may_decline (match))
     {
@@ -139,34 +139,35 @@ check_play (RecreEights *self, const RecreAction *action, GError **error)
     return recre_match_refuse (error, _ ("Play one card at a time."));
   if ((action->cards & recre_eights_get_playable (RECRE_MATCH (self))) == 0)
     return refuse_card (self, action->cards, error);
-  if (action->asks && !is_eight (action->cards))
+  if (action->names_suit && !is_eight (action->cards))
     return recre_match_refuse (error, _ ("Only an 8 asks for a suit."));
   if (action->calls && !self->rules.must_call)
-    return recre_match_refuse_action (action, error);
+    {
+      g_autofree char *move = recre_action_to_move (action);
+
+      return recre_game_refuse_move (move, error);
+    }
   if (action->calls && !recre_eights_can_call (self))
     return recre_match_refuse (error,
                                _ ("Call “Last card!” only as you play your last card but one."));
-  if (action->asks || !is_eight (action->cards) || action->cards == get_hand (self))
-    return TRUE;
-
-  g_set_error_literal (error, RECRE_MATCH_ERROR, RECRE_MATCH_ERROR_NEEDS_SUIT,
-                       _ ("Choose the suit that your 8 asks for."));
-  return FALSE;
+  if (!action->names_suit && recre_eights_needs_suit (self, action->cards))
+    return recre_match_refuse (error, _ ("Choose the suit that your 8 asks for."));
+  return TRUE;
 }
 
 static gboolean
-check_decline (RecreEights *self, RecreActionKind kind, GError **error)
+check_decline (RecreEights *self, const RecreVerb *verb, GError **error)
 {
   const RecreEightsTable *table = &self->round.table;
 
-  if (kind == recre_eights_table_decline (table, self->round.drawn).kind)
+  if (verb == recre_eights_table_decline (table, self->round.drawn).verb)
     return may_decline (RECRE_MATCH (self))
            || recre_match_refuse (error, _ ("A computer must play when it can."));
   if (table->threat > 0)
     return refuse_threatened (table, error);
   if (self->round.drawn != 0)
     return recre_match_refuse (error, _ ("You have drawn already: play that card, or pass."));
-  if (kind == RECRE_ACTION_DRAW)
+  if (verb == &recre_eights_verb_draw)
     return recre_match_refuse (error, _ ("There is nothing left to draw: play a card, or pass."));
   return recre_match_refuse (error, _ ("Draw a card before you pass."));
 }
@@ -174,11 +175,9 @@ check_decline (RecreEights *self, RecreActionKind kind, GError **error)
 static gboolean
 recre_eights_check (RecreMatch *match, const RecreAction *action, GError **error)
 {
-  if (action->kind == RECRE_ACTION_PLAY)
+  if (action->verb == &recre_eights_verb_play)
     return check_play (RECRE_EIGHTS (match), action, error);
-  if (action->kind == RECRE_ACTION_DRAW || action->kind == RECRE_ACTION_PASS)
-    return check_decline (RECRE_EIGHTS (match), action->kind, error);
-  return recre_match_refuse_action (action, error);
+  return check_decline (RECRE_EIGHTS (match), action->verb, error);
 }
 
 static void
@@ -213,11 +212,12 @@ recre_eights_class_init (RecreEightsClass *klass)
 {
   RecreMatchClass *match_class = RECRE_MATCH_CLASS (klass);
 
-  match_class->min_seats = RECRE_EIGHTS_MIN_SEATS;
+  match_class->min_seats = 2;
   match_class->max_seats = RECRE_MAX_SEATS;
-  match_class->default_seats = RECRE_EIGHTS_DEFAULT_SEATS;
+  match_class->default_seats = 2;
   match_class->lowest_score_wins = TRUE;
-  match_class->prepare = recre_eights_prepare;
+  match_class->house_rules = house_rules;
+  match_class->verbs = verbs;
   match_class->deal = recre_eights_deal;
   match_class->is_last_round = recre_eights_is_last_round;
   match_class->get_playable = recre_eights_get_playable;
@@ -241,21 +241,17 @@ recre_eights_new_record (const RecreSetup *setup, const RecreEightsRules *rules)
 {
   RecreRecord *record = recre_setup_to_record (setup, RECRE_EIGHTS_ID);
 
-  recre_record_set_number (record, OPTION_TARGET, rules->target);
-  recre_record_set_number (record, OPTION_STACK_TWOS, rules->stack_twos);
-  recre_record_set_number (record, OPTION_NO_FINAL_EIGHT, rules->no_final_eight);
-  recre_record_set_number (record, OPTION_MUST_CALL, rules->must_call);
+  recre_record_set_number (record, "target", rules->target);
+  recre_record_set_number (record, "stack-twos", rules->stack_twos);
+  recre_record_set_number (record, "no-final-eight", rules->no_final_eight);
+  recre_record_set_number (record, "must-call", rules->must_call);
   return record;
 }
 
 RecreGame *
 recre_eights_new_default (RecreLanguage language, RecreRandom *random, GError **error)
 {
-  const RecreEightsRules rules = { .target = RECRE_EIGHTS_DEFAULT_TARGET };
-  RecreSetup setup = recre_setup_new (RECRE_EIGHTS_DEFAULT_SEATS, recre_setup_pick_number (random));
-  g_autoptr (RecreRecord) record = recre_eights_new_record (&setup, &rules);
-
-  return recre_game_new (RECRE_TYPE_EIGHTS, record, error);
+  return recre_match_new_default (RECRE_TYPE_EIGHTS, RECRE_EIGHTS_ID, random, error);
 }
 
 const RecreEightsTable *
@@ -275,4 +271,10 @@ recre_eights_can_call (RecreEights *self)
 {
   return self->rules.must_call && self->round.common.phase == RECRE_PHASE_TURN
          && recre_card_set_count (get_hand (self)) == 2;
+}
+
+gboolean
+recre_eights_needs_suit (RecreEights *self, RecreCardSet card)
+{
+  return is_eight (card & recre_match_get_playable (RECRE_MATCH (self))) && card != get_hand (self);
 }

@@ -6,12 +6,6 @@
 #include "games/eights/recre-eights-round.h"
 
 #define RECRE_EIGHTS_ID "huit"
-#define RECRE_EIGHTS_MIN_SEATS 2
-#define RECRE_EIGHTS_DEFAULT_SEATS 2
-
-#define RECRE_EIGHTS_SINGLE_ROUND 0
-#define RECRE_EIGHTS_DEFAULT_TARGET 200
-#define RECRE_EIGHTS_LONG_TARGET 500
 
 /* Le Huit américain. A seat plays one card, draws or passes. An 8 asks for a suit, unless it is
  * the last card. Where "Carte !" is the rule, the last card but one is legal with or without the
@@ -30,3 +24,6 @@ RecreCardSet recre_eights_get_drawn (RecreEights *self);
 
 /* Whether the seat to move should call "Carte !" with its next card. */
 gboolean recre_eights_can_call (RecreEights *self);
+
+/* Whether @card is an 8 that the seat to move may play, once it names a suit. */
+gboolean recre_eights_needs_suit (RecreEights *self, RecreCardSet card);

@@ -80,7 +80,7 @@ read_tricks (RecrePresidentGuess *self, const GArray *events)
     {
       const RecreEvent *event = &g_array_index (events, RecreEvent, i);
 
-      if (event->kind == RECRE_EVENT_PLAYED)
+      if (event->kind == &recre_event_played)
         reading.to_play[event->seat] |= event->cards;
     }
 
@@ -88,13 +88,13 @@ read_tricks (RecrePresidentGuess *self, const GArray *events)
     {
       const RecreEvent *event = &g_array_index (events, RecreEvent, i);
 
-      if (event->kind == RECRE_EVENT_PLAYED)
+      if (event->kind == &recre_event_played)
         read_play (self, &reading, event);
-      else if (event->kind == RECRE_EVENT_PASSED || event->kind == RECRE_EVENT_SKIPPED)
+      else if (event->kind == &recre_event_passed || event->kind == &recre_event_skipped)
         read_pass (self, &reading, event->seat);
-      else if (event->kind == RECRE_EVENT_REVOLUTION)
-        reading.table.reversed = event->count > 0;
-      else if (event->kind == RECRE_EVENT_TOOK_TRICK)
+      else if (event->kind == &recre_president_event_revolution)
+        reading.table.reversed = event->detail;
+      else if (event->kind == &recre_event_took_trick)
         reading.table.count = 0;
     }
 }
@@ -123,7 +123,7 @@ read_exchange (RecrePresidentGuess *self, const GArray *events)
   gboolean forced = FALSE;
 
   for (guint i = 0; i < events->len; i++)
-    if (g_array_index (events, RecreEvent, i).kind == RECRE_EVENT_GAVE)
+    if (g_array_index (events, RecreEvent, i).kind == &recre_president_event_gave)
       {
         /* Forced and free gifts alternate. */
         forced = !forced;

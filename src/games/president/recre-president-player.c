@@ -2,7 +2,7 @@
 
 #include "games/president/recre-president-player.h"
 
-#include "cards/recre-search.h"
+#include "cards/recre-monte-carlo.h"
 #include "games/president/recre-president-guess.h"
 #include "games/president/recre-president-tactics.h"
 
@@ -36,7 +36,7 @@ play_out (gconstpointer data, const RecreAction *action, RecreRandom *random)
       recre_president_round_perform (&round, &next);
     }
   return (int) round.common.points[guess->seat]
-         + (round.table.titles[guess->seat] == RECRE_TITLE_PRESIDENT ? WIN_BONUS : 0);
+         + (round.table.titles[guess->seat] == RECRE_PRESIDENT_TITLE_PRESIDENT ? WIN_BONUS : 0);
 }
 
 static void
@@ -59,7 +59,7 @@ list_gifts (RecreCardSet hand, guint n_cards, RecreAction gifts[MAX_GIFTS])
         cards |=
             recre_card_set_head (hand & ~cards & recre_president_cards_of_rank (high), n_cards - 1);
         if (recre_card_set_count (cards) == n_cards)
-          gifts[n_gifts++] = (RecreAction){ RECRE_ACTION_GIVE, cards };
+          gifts[n_gifts++] = (RecreAction){ &recre_president_verb_give, cards };
       }
   return n_gifts;
 }
@@ -110,11 +110,11 @@ find_reason_to_play (const RecrePresidentTable *table, RecreCardSet hand, RecreC
   return RECRE_PRESIDENT_REASON_BEST_ODDS;
 }
 
-static RecreChoice
+static RecreMatchDecision
 choose_strongly (const RecrePresidentPerspective *perspective, const RecreAction *moves,
                  guint n_moves, RecreRandom *random)
 {
-  static const RecreSearch game = { guess_again, play_out };
+  static const RecreMonteCarlo game = { guess_again, play_out };
   const RecrePresidentTable *table = &perspective->table;
   RecreCardSet hand = perspective->common.hand;
   RecreAction action = moves[0];
@@ -124,34 +124,46 @@ choose_strongly (const RecrePresidentPerspective *perspective, const RecreAction
       RecrePresidentGuess guess;
 
       recre_president_guess_init (&guess, perspective, random);
-      action = recre_search_run (&game, &guess, moves, n_moves, N_PLAYOUTS, random);
+      action = recre_monte_carlo_search (&game, &guess, moves, n_moves, N_PLAYOUTS, random);
     }
 
-  if (action.kind == RECRE_ACTION_GIVE)
-    return (RecreChoice){ action, RECRE_PRESIDENT_REASON_GIFT };
-  if (action.kind == RECRE_ACTION_PASS)
-    return (RecreChoice){ action, find_reason_to_pass (table, hand) };
-  return (RecreChoice){ action, find_reason_to_play (table, hand, action.cards) };
+  if (action.verb == &recre_president_verb_give)
+    return (RecreMatchDecision){ action, RECRE_PRESIDENT_REASON_GIFT };
+  if (action.verb == &recre_verb_pass)
+    return (RecreMatchDecision){ action, find_reason_to_pass (table, hand) };
+  return (RecreMatchDecision){ action, find_reason_to_play (table, hand, action.cards) };
 }
 
-RecreChoice
+RecreMatchDecision
 recre_president_choose (const RecrePerspective *perspective, RecrePlayer level, RecreRandom *random)
 {
   const RecrePresidentPerspective *own = (const RecrePresidentPerspective *) perspective;
 
   if (level == RECRE_PLAYER_NORMAL)
-    return (RecreChoice){ recre_president_play_plainly (&own->table, perspective->hand) };
+    return (RecreMatchDecision){ recre_president_play_plainly (&own->table, perspective->hand) };
 
   RecreAction moves[MAX_GIFTS];
   guint n_moves = list_moves (&own->table, perspective->hand, moves);
 
   if (level == RECRE_PLAYER_EASY)
-    return (RecreChoice){ moves[recre_random_below (random, n_moves)] };
+    return (RecreMatchDecision){ moves[recre_random_below (random, n_moves)] };
   return choose_strongly (own, moves, n_moves, random);
 }
 
-const char *
-recre_president_explain (guint reason)
+static char *
+advise (const RecreAction *action)
+{
+  g_autofree char *cards = recre_card_set_dup_names (action->cards);
+
+  if (action->verb == &recre_verb_play)
+    return g_strdup_printf (_ ("Play %s."), cards);
+  if (action->verb == &recre_president_verb_give)
+    return g_strdup_printf (_ ("Give %s."), cards);
+  return g_strdup (_ ("Pass."));
+}
+
+char *
+recre_president_explain (const RecreMatchDecision *decision)
 {
   static const char *const sentences[] = {
     [RECRE_PRESIDENT_REASON_BEST_ODDS] =
@@ -170,6 +182,7 @@ recre_president_explain (guint reason)
     [RECRE_PRESIDENT_REASON_WEAKEST] = N_ ("Leading is your chance to get rid of weak cards."),
     [RECRE_PRESIDENT_REASON_CHEAPEST] = N_ ("It is the cheapest way to stay in the trick."),
   };
+  g_autofree char *advice = advise (&decision->action);
 
-  return _ (sentences[reason]);
+  return g_strjoin (" ", advice, _ (sentences[decision->reason]), NULL);
 }

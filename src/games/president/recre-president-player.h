@@ -22,6 +22,6 @@ typedef enum
 } RecrePresidentReason;
 
 /* @perspective is the RecrePresidentPerspective of the seat to move. */
-RecreChoice recre_president_choose (const RecrePerspective *perspective, RecrePlayer level,
-                                    RecreRandom *random);
-const char *recre_president_explain (guint reason);
+RecreMatchDecision recre_president_choose (const RecrePerspective *perspective, RecrePlayer level,
+                                           RecreRandom *random);
+char *recre_president_explain (const RecreMatchDecision *decision);

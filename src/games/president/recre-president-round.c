@@ -54,25 +54,25 @@ recre_president_table_list_plays (const RecrePresidentTable *self, RecreCardSet 
       {
         RecreCardSet cards = hand & recre_president_cards_of_rank (__builtin_ctz (ranks));
 
-        plays[n_plays++] = (RecreAction){ RECRE_ACTION_PLAY, recre_card_set_head (cards, count) };
+        plays[n_plays++] = (RecreAction){ &recre_verb_play, recre_card_set_head (cards, count) };
       }
   if (self->count > 0)
-    plays[n_plays++] = (RecreAction){ RECRE_ACTION_PASS };
+    plays[n_plays++] = (RecreAction){ &recre_verb_pass };
   return n_plays;
 }
 
-static RecreTitle
+static RecrePresidentTitle
 get_title (guint place, guint n_seats)
 {
   if (place == 0)
-    return RECRE_TITLE_PRESIDENT;
+    return RECRE_PRESIDENT_TITLE_PRESIDENT;
   if (place == n_seats - 1)
-    return RECRE_TITLE_SWEEPER;
+    return RECRE_PRESIDENT_TITLE_SWEEPER;
   if (n_seats >= 4 && place == 1)
-    return RECRE_TITLE_VICE_PRESIDENT;
+    return RECRE_PRESIDENT_TITLE_VICE_PRESIDENT;
   if (n_seats >= 4 && place == n_seats - 2)
-    return RECRE_TITLE_VICE_SWEEPER;
-  return RECRE_TITLE_NEUTRAL;
+    return RECRE_PRESIDENT_TITLE_VICE_SWEEPER;
+  return RECRE_PRESIDENT_TITLE_NEUTRAL;
 }
 
 static guint
@@ -93,12 +93,12 @@ find_seat_in_play (const RecrePresidentRound *self, guint seat)
 static void
 give_place (RecrePresidentRound *self, guint seat, guint place)
 {
-  RecreTitle title = get_title (place, self->common.n_seats);
+  RecrePresidentTitle title = get_title (place, self->common.n_seats);
 
   self->table.finished |= 1U << seat;
   self->table.titles[seat] = title;
   self->common.points[seat] = self->common.n_seats - 1 - place;
-  recre_round_log (&self->common, RECRE_EVENT_FINISHED, seat, .count = place, .title = title);
+  recre_match_round_log (&self->common, &recre_president_event_finished, seat, .detail = title);
 }
 
 static void
@@ -108,7 +108,7 @@ finish (RecrePresidentRound *self, guint seat)
 
   if (table->rules.no_final_two && table->rank == RECRE_PRESIDENT_TOP_RANK)
     {
-      recre_round_log (&self->common, RECRE_EVENT_FINISHED_ON_TWO, seat);
+      recre_match_round_log (&self->common, &recre_president_event_finished_on_two, seat);
       give_place (self, seat, self->common.n_seats - ++table->n_behind);
     }
   else
@@ -126,8 +126,8 @@ end_trick (RecrePresidentRound *self)
 {
   RecrePresidentTable *table = &self->table;
 
-  recre_round_log (&self->common, RECRE_EVENT_TOOK_TRICK, table->owner, table->trick,
-                   recre_card_set_count (table->trick));
+  recre_match_round_log (&self->common, &recre_event_took_trick, table->owner, table->trick,
+                         recre_card_set_count (table->trick));
   table->trick = table->top = 0;
   table->count = table->run = table->passed = 0;
   table->must_match = FALSE;
@@ -148,7 +148,7 @@ end_turn (RecrePresidentRound *self)
   if (seat == table->owner)
     end_trick (self);
   else if (table->must_match)
-    recre_round_log (&self->common, RECRE_EVENT_MUST_MATCH, seat);
+    recre_match_round_log (&self->common, &recre_president_event_must_match, seat);
 }
 
 static gboolean
@@ -181,7 +181,7 @@ play (RecrePresidentRound *self, RecreCardSet cards)
 
   recre_president_table_lay (table, seat, cards);
   self->common.hands[seat] ^= cards;
-  recre_round_log (&self->common, RECRE_EVENT_PLAYED, seat, cards, table->count);
+  recre_match_round_log (&self->common, &recre_event_played, seat, cards, table->count);
 
   gboolean closes =
       is_top_rank (table) || (table->rules.four_closes && table->run == RECRE_N_SUITS);
@@ -190,7 +190,8 @@ play (RecrePresidentRound *self, RecreCardSet cards)
     {
       table->reversed = !table->reversed;
       closes = closes || is_top_rank (table);
-      recre_round_log (&self->common, RECRE_EVENT_REVOLUTION, seat, .count = table->reversed);
+      recre_match_round_log (&self->common, &recre_president_event_revolution, seat,
+                             .detail = table->reversed);
     }
   if (self->common.hands[seat] == 0)
     finish (self, seat);
@@ -199,7 +200,7 @@ play (RecrePresidentRound *self, RecreCardSet cards)
 
   if (closes)
     {
-      recre_round_log (&self->common, RECRE_EVENT_CLOSED_TRICK, seat);
+      recre_match_round_log (&self->common, &recre_president_event_closed_trick, seat);
       end_trick (self);
     }
   else
@@ -211,8 +212,9 @@ pass (RecrePresidentRound *self)
 {
   RecrePresidentTable *table = &self->table;
 
-  recre_round_log (&self->common, table->must_match ? RECRE_EVENT_SKIPPED : RECRE_EVENT_PASSED,
-                   self->common.turn);
+  recre_match_round_log (&self->common,
+                         table->must_match ? &recre_event_skipped : &recre_event_passed,
+                         self->common.turn);
   if (!table->must_match)
     table->passed |= 1U << self->common.turn;
   table->must_match = FALSE;
@@ -220,7 +222,7 @@ pass (RecrePresidentRound *self)
 }
 
 static guint
-find_title (const RecrePresidentRound *self, RecreTitle title)
+find_title (const RecrePresidentRound *self, RecrePresidentTitle title)
 {
   for (guint seat = 0; seat < self->common.n_seats; seat++)
     if (self->table.titles[seat] == title)
@@ -233,13 +235,14 @@ hand_over (RecrePresidentRound *self, guint giver, guint receiver, RecreCardSet 
 {
   self->common.hands[giver] ^= cards;
   self->common.hands[receiver] |= cards;
-  recre_round_log (&self->common, RECRE_EVENT_GAVE, giver, cards, recre_card_set_count (cards),
-                   receiver);
+  recre_match_round_log (&self->common, &recre_president_event_gave, giver, cards,
+                         recre_card_set_count (cards), receiver);
 }
 
 /* @low gives its best cards, and waits for those of @high; without them, play begins. */
 static void
-start_swap (RecrePresidentRound *self, RecreTitle low, RecreTitle high, guint n_cards)
+start_swap (RecrePresidentRound *self, RecrePresidentTitle low, RecrePresidentTitle high,
+            guint n_cards)
 {
   guint giver = find_title (self, low);
 
@@ -262,24 +265,25 @@ give_back (RecrePresidentRound *self, RecreCardSet cards)
   self->table.n_to_give = 0;
   self->common.turn = self->table.leader;
   if (was_first_swap)
-    start_swap (self, RECRE_TITLE_VICE_SWEEPER, RECRE_TITLE_VICE_PRESIDENT, VICE_SWAP);
+    start_swap (self, RECRE_PRESIDENT_TITLE_VICE_SWEEPER, RECRE_PRESIDENT_TITLE_VICE_PRESIDENT,
+                VICE_SWAP);
 }
 
 void
 recre_president_round_perform (RecrePresidentRound *self, const RecreAction *action)
 {
-  self->common.n_turns += action->kind != RECRE_ACTION_GIVE;
-  if (action->kind == RECRE_ACTION_PLAY)
+  self->common.n_turns += action->verb != &recre_president_verb_give;
+  if (action->verb == &recre_verb_play)
     play (self, action->cards);
-  else if (action->kind == RECRE_ACTION_PASS)
+  else if (action->verb == &recre_verb_pass)
     pass (self);
   else
     give_back (self, action->cards);
 }
 
 void
-recre_president_round_deal (RecrePresidentRound *self, const RecreRound *blank,
-                            const RecrePresidentRules *rules, const RecreTitle *titles,
+recre_president_round_deal (RecrePresidentRound *self, const RecreMatchRound *blank,
+                            const RecrePresidentRules *rules, const RecrePresidentTitle *titles,
                             const RecrePile *deck)
 {
   RecrePresidentRound round = { .common = *blank, .table.rules = *rules };
@@ -295,12 +299,12 @@ recre_president_round_deal (RecrePresidentRound *self, const RecreRound *blank,
   for (guint seat = 0; seat < blank->n_seats; seat++)
     {
       round.table.titles[seat] = titles[seat];
-      if (titles[seat] == RECRE_TITLE_SWEEPER)
+      if (titles[seat] == RECRE_PRESIDENT_TITLE_SWEEPER)
         round.table.leader = seat;
     }
 
   *self = round;
   self->common.turn = self->table.leader;
-  recre_round_log (&self->common, RECRE_EVENT_DEALT, self->table.leader);
-  start_swap (self, RECRE_TITLE_SWEEPER, RECRE_TITLE_PRESIDENT, FIRST_SWAP);
+  recre_match_round_log (&self->common, &recre_event_dealt, self->table.leader);
+  start_swap (self, RECRE_PRESIDENT_TITLE_SWEEPER, RECRE_PRESIDENT_TITLE_PRESIDENT, FIRST_SWAP);
 }

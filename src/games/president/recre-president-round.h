@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include "cards/recre-round.h"
+#include "cards/recre-match-round.h"
+#include "games/president/recre-president-events.h"
 
 /* The rules of one round of Président, on plain structs. */
 
@@ -45,7 +46,7 @@ typedef struct
   guint leader; /* of the first trick */
 
   /* A seat keeps the title of the last round until it finishes this one. */
-  RecreTitle titles[RECRE_MAX_SEATS];
+  RecrePresidentTitle titles[RECRE_MAX_SEATS];
   guint finished;
   guint n_ahead;  /* places taken from the top */
   guint n_behind; /* and from the bottom, by finishing on a 2 */
@@ -53,7 +54,7 @@ typedef struct
 
 typedef struct
 {
-  RecreRound common;
+  RecreMatchRound common;
   RecrePresidentTable table;
 } RecrePresidentRound;
 
@@ -132,10 +133,10 @@ void recre_president_table_lay (RecrePresidentTable *self, guint seat, RecreCard
 guint recre_president_table_list_plays (const RecrePresidentTable *self, RecreCardSet hand,
                                         RecreAction plays[RECRE_PRESIDENT_MAX_PLAYS]);
 
-/* @titles are those of the last round, or all RECRE_TITLE_NONE. */
-void recre_president_round_deal (RecrePresidentRound *self, const RecreRound *blank,
-                                 const RecrePresidentRules *rules, const RecreTitle *titles,
-                                 const RecrePile *deck);
+/* @titles are those of the last round, or all RECRE_PRESIDENT_TITLE_NONE. */
+void recre_president_round_deal (RecrePresidentRound *self, const RecreMatchRound *blank,
+                                 const RecrePresidentRules *rules,
+                                 const RecrePresidentTitle *titles, const RecrePile *deck);
 
 /* @action must be legal. */
 void recre_president_round_perform (RecrePresidentRound *self, const RecreAction *action);

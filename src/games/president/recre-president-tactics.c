@@ -10,7 +10,7 @@ play_rank (const RecrePresidentTable *table, RecreCardSet hand, guint rank)
 {
   RecreCardSet cards = hand & recre_president_cards_of_rank (rank);
 
-  return (RecreAction){ RECRE_ACTION_PLAY,
+  return (RecreAction){ &recre_verb_play,
                         table->count > 0 ? recre_card_set_head (cards, table->count) : cards };
 }
 
@@ -18,13 +18,13 @@ RecreAction
 recre_president_play_plainly (const RecrePresidentTable *table, RecreCardSet hand)
 {
   if (table->n_to_give > 0)
-    return (RecreAction){ RECRE_ACTION_GIVE,
+    return (RecreAction){ &recre_president_verb_give,
                           recre_president_take_weakest (hand, table->n_to_give, FALSE) };
 
   guint ranks = recre_president_table_find_playable_ranks (table, hand);
 
   if (ranks == 0)
-    return (RecreAction){ RECRE_ACTION_PASS };
+    return (RecreAction){ &recre_verb_pass };
 
   guint whole = table->count > 0 ? ranks & ~recre_president_find_ranks (hand, table->count + 1) : 0;
 
@@ -85,7 +85,7 @@ recre_president_play_shrewdly (const RecrePresidentTable *table, RecreCardSet ha
 {
   RecreAction plain = recre_president_play_plainly (table, hand);
 
-  if (plain.kind != RECRE_ACTION_PLAY || plain.cards == hand)
+  if (plain.verb != &recre_verb_play || plain.cards == hand)
     return plain;
 
   guint winners = find_winning_leads (table, hand);
@@ -101,6 +101,6 @@ recre_president_play_shrewdly (const RecrePresidentTable *table, RecreCardSet ha
         table, hand,
         recre_president_find_weakest (sure, table->reversed || table->rules.no_final_two));
   if (table->count > 0 && is_too_early (table, hand, plain.cards, losers, sure))
-    return (RecreAction){ RECRE_ACTION_PASS };
+    return (RecreAction){ &recre_verb_pass };
   return plain;
 }

@@ -6,12 +6,6 @@
 
 #include <glib/gi18n.h>
 
-#define OPTION_ROUNDS "rounds"
-#define OPTION_OR_NOTHING "or-nothing"
-#define OPTION_FOUR_CLOSES "four-closes"
-#define OPTION_REVOLUTION "revolution"
-#define OPTION_NO_FINAL_TWO "no-final-two"
-
 struct _RecrePresident
 {
   RecreMatch parent_instance;
@@ -22,29 +16,34 @@ struct _RecrePresident
 
 G_DEFINE_FINAL_TYPE (RecrePresident, recre_president, RECRE_TYPE_MATCH)
 
-static gboolean
-recre_president_prepare (RecreMatch *match, const RecreRecord *record)
+#define RULE(field) G_STRUCT_OFFSET (RecrePresident, rules.field)
+
+static const RecreHouseRule house_rules[] = {
+  { "rounds", RULE (n_rounds), NC_ ("of a game", "Length"), .context = "of a game",
+    .default_value = 5, .setting = "length",
+    .choices = { { 1, N_ ("One round") }, { 5, N_ ("5 rounds") }, { 10, N_ ("10 rounds") } } },
+  { "or-nothing", RULE (or_nothing), N_ ("The same or nothing"),
+    N_ ("After an equal value, match it or miss a turn") },
+  { "four-closes", RULE (four_closes), N_ ("Four close the trick"),
+    N_ ("The fourth card of a value in a row ends the trick") },
+  { "revolution", RULE (revolution), N_ ("Revolution"),
+    N_ ("Four cards at once reverse the order") },
+  { "no-final-two", RULE (no_final_two), N_ ("No finishing on a 2"),
+    N_ ("Whoever does goes last") },
+  { NULL },
+};
+
+static const RecreVerb *const verbs[] = { &recre_verb_play, &recre_verb_pass,
+                                          &recre_president_verb_give, NULL };
+
+static const RecreMatchRound *
+recre_president_deal (RecreMatch *match, const RecreMatchRound *blank, const RecrePile *deck)
 {
   RecrePresident *self = RECRE_PRESIDENT (match);
-  guint n_rounds = recre_record_get_number (record, OPTION_ROUNDS, RECRE_PRESIDENT_DEFAULT_ROUNDS);
 
-  self->round = (RecrePresidentRound){ 0 };
-  self->rules = (RecrePresidentRules){
-    .n_rounds = n_rounds,
-    .or_nothing = recre_record_get_number (record, OPTION_OR_NOTHING, 0) != 0,
-    .four_closes = recre_record_get_number (record, OPTION_FOUR_CLOSES, 0) != 0,
-    .revolution = recre_record_get_number (record, OPTION_REVOLUTION, 0) != 0,
-    .no_final_two = recre_record_get_number (record, OPTION_NO_FINAL_TWO, 0) != 0,
-  };
-  return n_rounds == 1 || n_rounds == RECRE_PRESIDENT_DEFAULT_ROUNDS
-         || n_rounds == RECRE_PRESIDENT_LONG_ROUNDS;
-}
-
-static const RecreRound *
-recre_president_deal (RecreMatch *match, const RecreRound *blank, const RecrePile *deck)
-{
-  RecrePresident *self = RECRE_PRESIDENT (match);
-
+  /* After an undo, the titles are those of a round that is yet to come. */
+  if (recre_match_get_round (match) == 0)
+    self->round = (RecrePresidentRound){ 0 };
   recre_president_round_deal (&self->round, blank, &self->rules, self->round.table.titles, deck);
   return &self->round.common;
 }
@@ -73,7 +72,7 @@ static void
 list_gifts (RecreCardSet chosen, RecreCardSet rest, guint n_cards, GArray *actions)
 {
   if (n_cards == 0)
-    g_array_append_vals (actions, &(RecreAction){ RECRE_ACTION_GIVE, chosen }, 1);
+    g_array_append_vals (actions, &(RecreAction){ &recre_president_verb_give, chosen }, 1);
   while (n_cards > 0 && rest != 0)
     {
       RecreCardId card = recre_card_set_pop (&rest);
@@ -133,7 +132,8 @@ check_play (const RecrePresidentTable *table, RecreCardSet cards, GError **error
 static gboolean
 check_gift (const RecrePresidentTable *table, const RecreAction *action, GError **error)
 {
-  if (action->kind == RECRE_ACTION_GIVE && recre_card_set_count (action->cards) == table->n_to_give)
+  if (action->verb == &recre_president_verb_give
+      && recre_card_set_count (action->cards) == table->n_to_give)
     return TRUE;
   return recre_match_refuse (
       error,
@@ -148,14 +148,12 @@ recre_president_check (RecreMatch *match, const RecreAction *action, GError **er
 
   if (table->n_to_give > 0)
     return check_gift (table, action, error);
-  if (action->kind == RECRE_ACTION_GIVE)
+  if (action->verb == &recre_president_verb_give)
     return recre_match_refuse (error, _ ("Cards are exchanged only before a round."));
-  if (action->kind == RECRE_ACTION_PASS)
+  if (action->verb == &recre_verb_pass)
     return table->count > 0
            || recre_match_refuse (error, _ ("You lead this trick, so you cannot pass."));
-  if (action->kind == RECRE_ACTION_PLAY && !action->asks && !action->calls)
-    return check_play (table, action->cards, error);
-  return recre_match_refuse_action (action, error);
+  return check_play (table, action->cards, error);
 }
 
 static void
@@ -177,10 +175,11 @@ recre_president_class_init (RecrePresidentClass *klass)
 {
   RecreMatchClass *match_class = RECRE_MATCH_CLASS (klass);
 
-  match_class->min_seats = RECRE_PRESIDENT_MIN_SEATS;
+  match_class->min_seats = 3;
   match_class->max_seats = RECRE_MAX_SEATS;
-  match_class->default_seats = RECRE_PRESIDENT_DEFAULT_SEATS;
-  match_class->prepare = recre_president_prepare;
+  match_class->default_seats = 4;
+  match_class->house_rules = house_rules;
+  match_class->verbs = verbs;
   match_class->deal = recre_president_deal;
   match_class->is_last_round = recre_president_is_last_round;
   match_class->get_playable = recre_president_get_playable;
@@ -202,23 +201,18 @@ recre_president_new_record (const RecreSetup *setup, const RecrePresidentRules *
 {
   RecreRecord *record = recre_setup_to_record (setup, RECRE_PRESIDENT_ID);
 
-  recre_record_set_number (record, OPTION_ROUNDS, rules->n_rounds);
-  recre_record_set_number (record, OPTION_OR_NOTHING, rules->or_nothing);
-  recre_record_set_number (record, OPTION_FOUR_CLOSES, rules->four_closes);
-  recre_record_set_number (record, OPTION_REVOLUTION, rules->revolution);
-  recre_record_set_number (record, OPTION_NO_FINAL_TWO, rules->no_final_two);
+  recre_record_set_number (record, "rounds", rules->n_rounds);
+  recre_record_set_number (record, "or-nothing", rules->or_nothing);
+  recre_record_set_number (record, "four-closes", rules->four_closes);
+  recre_record_set_number (record, "revolution", rules->revolution);
+  recre_record_set_number (record, "no-final-two", rules->no_final_two);
   return record;
 }
 
 RecreGame *
 recre_president_new_default (RecreLanguage language, RecreRandom *random, GError **error)
 {
-  const RecrePresidentRules rules = { .n_rounds = RECRE_PRESIDENT_DEFAULT_ROUNDS };
-  RecreSetup setup =
-      recre_setup_new (RECRE_PRESIDENT_DEFAULT_SEATS, recre_setup_pick_number (random));
-  g_autoptr (RecreRecord) record = recre_president_new_record (&setup, &rules);
-
-  return recre_game_new (RECRE_TYPE_PRESIDENT, record, error);
+  return recre_match_new_default (RECRE_TYPE_PRESIDENT, RECRE_PRESIDENT_ID, random, error);
 }
 
 const RecrePresidentTable *

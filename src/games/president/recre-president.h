@@ -6,11 +6,6 @@
 #include "games/president/recre-president-round.h"
 
 #define RECRE_PRESIDENT_ID "president"
-#define RECRE_PRESIDENT_MIN_SEATS 3
-#define RECRE_PRESIDENT_DEFAULT_SEATS 4
-
-#define RECRE_PRESIDENT_DEFAULT_ROUNDS 5
-#define RECRE_PRESIDENT_LONG_ROUNDS 10
 
 /* Le Président. A seat plays cards of one value or passes. From the second round the best cards
  * go up by themselves, and the Président, then the Vice-président, gives cards back. Under "ou

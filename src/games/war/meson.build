@@ -1,4 +1,5 @@
 model_sources += files(
+  'recre-war-events.c',
   'recre-war-round.c',
   'recre-war.c',
 )

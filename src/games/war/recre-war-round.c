@@ -20,7 +20,7 @@ remember_position (RecreWarRound *self)
 
   for (guint seat = 0; seat < RECRE_WAR_SEATS; seat++)
     {
-      const RecrePile *pile = &self->sides[seat].pile;
+      const RecrePile *pile = &self->seats[seat].pile;
 
       g_byte_array_append (position, &pile->length, 1);
       g_byte_array_append (position, pile->cards, pile->length);
@@ -31,9 +31,9 @@ remember_position (RecreWarRound *self)
 static RecreCardId
 lay_card (RecreWarRound *self, guint seat)
 {
-  RecreCardId card = recre_pile_take (&self->sides[seat].pile, 0);
+  RecreCardId card = recre_pile_take (&self->seats[seat].pile, 0);
 
-  recre_pile_append (&self->sides[seat].stake, card);
+  recre_pile_append (&self->seats[seat].stake, card);
   self->common.hands[seat] ^= RECRE_CARD_BIT (card);
   return card;
 }
@@ -45,7 +45,7 @@ end_by_count (RecreWarRound *self)
   guint counts[RECRE_WAR_SEATS];
 
   for (guint seat = 0; seat < RECRE_WAR_SEATS; seat++)
-    counts[seat] = self->sides[seat].pile.length + self->sides[seat].winnings.length;
+    counts[seat] = self->seats[seat].pile.length + self->seats[seat].winnings.length;
   self->common.points[0] = counts[0] > counts[1];
   self->common.points[1] = counts[1] > counts[0];
   self->common.phase = RECRE_PHASE_ROUND_OVER;
@@ -54,11 +54,11 @@ end_by_count (RecreWarRound *self)
 static void
 start_battle (RecreWarRound *self)
 {
-  recre_round_log (&self->common, RECRE_EVENT_BATTLE);
+  recre_match_round_log (&self->common, &recre_war_event_battle);
   for (guint seat = 0; seat < RECRE_WAR_SEATS; seat++)
-    if (self->sides[seat].pile.length < BATTLE_CARDS)
+    if (self->seats[seat].pile.length < BATTLE_CARDS)
       {
-        recre_round_log (&self->common, RECRE_EVENT_RAN_OUT, seat);
+        recre_match_round_log (&self->common, &recre_war_event_ran_out, seat);
         end_by_count (self);
       }
 }
@@ -66,12 +66,12 @@ start_battle (RecreWarRound *self)
 static void
 take_trick (RecreWarRound *self, guint seat)
 {
-  RecreWarSide *winner = &self->sides[seat], *loser = &self->sides[1 - seat];
+  RecreWarSeat *winner = &self->seats[seat], *loser = &self->seats[1 - seat];
   RecrePile *target = self->rules.short_game ? &winner->winnings : &winner->pile;
   RecreCardSet cards = recre_pile_to_set (&winner->stake) | recre_pile_to_set (&loser->stake);
 
-  recre_round_log (&self->common, RECRE_EVENT_TOOK_TRICK, seat, cards,
-                   recre_card_set_count (cards));
+  recre_match_round_log (&self->common, &recre_event_took_trick, seat, cards,
+                         recre_card_set_count (cards));
   recre_pile_move (&winner->stake, winner->stake.length, target);
   recre_pile_move (&loser->stake, loser->stake.length, target);
   self->common.hands[seat] = recre_pile_to_set (&winner->pile);
@@ -80,7 +80,7 @@ take_trick (RecreWarRound *self, guint seat)
     end_by_count (self);
   else if (!remember_position (self))
     {
-      recre_round_log (&self->common, RECRE_EVENT_REPEATED);
+      recre_match_round_log (&self->common, &recre_war_event_repeated);
       self->common.phase = RECRE_PHASE_ROUND_OVER;
     }
 }
@@ -88,21 +88,21 @@ take_trick (RecreWarRound *self, guint seat)
 void
 recre_war_round_flip (RecreWarRound *self)
 {
-  gboolean in_battle = self->sides[0].stake.length > 0;
+  gboolean in_battle = self->seats[0].stake.length > 0;
   guint strengths[RECRE_WAR_SEATS];
 
   self->common.n_turns += !in_battle;
   for (guint seat = 0; in_battle && seat < RECRE_WAR_SEATS; seat++)
     {
       lay_card (self, seat);
-      recre_round_log (&self->common, RECRE_EVENT_LAID_FACE_DOWN, seat, .count = 1);
+      recre_match_round_log (&self->common, &recre_war_event_laid_face_down, seat, .count = 1);
     }
   for (guint seat = 0; seat < RECRE_WAR_SEATS; seat++)
     {
       RecreCardId card = lay_card (self, seat);
 
       strengths[seat] = get_strength (card);
-      recre_round_log (&self->common, RECRE_EVENT_PLAYED, seat, RECRE_CARD_BIT (card), 1);
+      recre_match_round_log (&self->common, &recre_event_played, seat, RECRE_CARD_BIT (card), 1);
     }
 
   if (strengths[0] == strengths[1])
@@ -112,7 +112,7 @@ recre_war_round_flip (RecreWarRound *self)
 }
 
 void
-recre_war_round_deal (RecreWarRound *self, const RecreRound *blank, const RecreWarRules *rules,
+recre_war_round_deal (RecreWarRound *self, const RecreMatchRound *blank, const RecreWarRules *rules,
                       const RecrePile *deck)
 {
   recre_war_round_clear (self);
@@ -124,7 +124,7 @@ recre_war_round_deal (RecreWarRound *self, const RecreRound *blank, const RecreW
     {
       guint seat = (blank->turn + i) % RECRE_WAR_SEATS;
 
-      recre_pile_append (&self->sides[seat].pile, deck->cards[i]);
+      recre_pile_append (&self->seats[seat].pile, deck->cards[i]);
       self->common.hands[seat] |= RECRE_CARD_BIT (deck->cards[i]);
     }
   remember_position (self);

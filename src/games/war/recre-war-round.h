@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include "cards/recre-round.h"
+#include "cards/recre-match-round.h"
+#include "games/war/recre-war-events.h"
 
 /* The rules of Bataille. */
 
@@ -18,18 +19,18 @@ typedef struct
   RecrePile pile;
   RecrePile stake;
   RecrePile winnings;
-} RecreWarSide;
+} RecreWarSeat;
 
 typedef struct
 {
-  RecreRound common;
+  RecreMatchRound common;
   RecreWarRules rules;
-  RecreWarSide sides[RECRE_WAR_SEATS];
+  RecreWarSeat seats[RECRE_WAR_SEATS];
   GHashTable *positions; /* those seen between tricks */
 } RecreWarRound;
 
 /* @self is zeroed, or holds an earlier round. */
-void recre_war_round_deal (RecreWarRound *self, const RecreRound *blank, const RecreWarRules *rules,
-                           const RecrePile *deck);
+void recre_war_round_deal (RecreWarRound *self, const RecreMatchRound *blank,
+                           const RecreWarRules *rules, const RecrePile *deck);
 void recre_war_round_flip (RecreWarRound *self);
 void recre_war_round_clear (RecreWarRound *self);

@@ -7,7 +7,7 @@
 
 #define RECRE_WAR_ID "bataille"
 
-/* La Bataille, with the pack of its setup. Each RECRE_ACTION_FLIP turns up a card for both seats,
+/* La Bataille, with the pack of its setup. Each flip turns up a card for both seats,
  * after a card face down if there is a battle; the turn is always the first person's. The winner
  * gets one point, and the score for the statistics is the number of tricks. */
 #define RECRE_TYPE_WAR (recre_war_get_type ())

@@ -94,8 +94,9 @@ recre_match_board_real_describe_seat (RecreMatch *match, guint seat)
 {
   gboolean scored =
       recre_match_get_round (match) > 0 || recre_match_get_phase (match) == RECRE_PHASE_ROUND_OVER;
+  guint side = recre_setup_get_side (recre_match_get_setup (match), seat);
 
-  return scored ? recre_narrate_points (recre_match_get_total (match, seat)) : NULL;
+  return scored ? recre_narrate_points (recre_match_get_total (match, side)) : NULL;
 }
 
 static void
@@ -267,7 +268,7 @@ recre_match_list_laid (RecreMatch *match, RecreCardSet cards)
   RecrePile pile = { 0 };
 
   for (guint i = 0; i < n_events; i++)
-    if (events[i].kind == RECRE_EVENT_PLAYED || events[i].kind == RECRE_EVENT_TURNED_UP)
+    if (events[i].kind->traits & RECRE_EVENT_LAYS_CARDS)
       for (RecreCardSet laid = events[i].cards & cards; laid != 0;)
         {
           RecreCardId card = recre_card_set_pop (&laid);

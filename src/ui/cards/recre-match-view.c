@@ -223,9 +223,9 @@ sound_move (RecreMatchView *self)
   RecreSound sound = RECRE_SOUND_CARD;
 
   for (guint i = 0; i < n_events; i++)
-    if (events[i].kind == RECRE_EVENT_DEALT || events[i].kind == RECRE_EVENT_RESHUFFLED)
+    if (events[i].kind->traits & RECRE_EVENT_SHUFFLES)
       sound = RECRE_SOUND_SHUFFLE;
-    else if (i == 0 && events[i].kind == RECRE_EVENT_PASSED)
+    else if (i == 0 && events[i].kind == &recre_event_passed)
       sound = RECRE_SOUND_TAP;
 
   recre_view_play_sound (RECRE_VIEW (self), sound, 0);
@@ -368,7 +368,7 @@ activate_sort (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 on_hint_found (GObject *match, GAsyncResult *result, gpointer view)
 {
-  RecreChoice choice;
+  RecreMatchDecision choice;
 
   if (!recre_match_choose_finish (RECRE_MATCH (match), result, &choice, NULL))
     return;

@@ -13,14 +13,6 @@ recre_narration_add (GString *text, const char *sentence)
     g_string_append_printf (text, "%s%s", text->len > 0 ? " " : "", sentence);
 }
 
-/* The result has a place of its own, and a battle's hidden cards go without saying. */
-static gboolean
-is_worth_telling (const RecreEvent *event)
-{
-  return event->kind != RECRE_EVENT_ROUND_ENDED && event->kind != RECRE_EVENT_MATCH_ENDED
-         && event->kind != RECRE_EVENT_LAID_FACE_DOWN;
-}
-
 char *
 recre_narrate_move (RecreMatch *match, guint viewer)
 {
@@ -29,7 +21,7 @@ recre_narrate_move (RecreMatch *match, guint viewer)
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < n_events; i++)
-    if (is_worth_telling (&events[i]))
+    if (!(events[i].kind->traits & RECRE_EVENT_QUIET))
       {
         g_autofree char *sentence =
             recre_event_describe (&events[i], recre_match_get_setup (match), viewer);
@@ -64,28 +56,28 @@ compare_totals (gconstpointer a, gconstpointer b, gpointer match)
 }
 
 GArray *
-recre_match_rank_seats (RecreMatch *match)
+recre_match_rank_sides (RecreMatch *match)
 {
-  GArray *seats = g_array_new (FALSE, FALSE, sizeof (guint));
+  GArray *sides = g_array_new (FALSE, FALSE, sizeof (guint));
 
-  for (guint seat = 0; seat < recre_match_get_n_seats (match); seat++)
-    g_array_append_val (seats, seat);
-  g_array_sort_with_data (seats, compare_totals, match);
-  return seats;
+  for (guint side = 0; side < recre_setup_count_sides (recre_match_get_setup (match)); side++)
+    g_array_append_val (sides, side);
+  g_array_sort_with_data (sides, compare_totals, match);
+  return sides;
 }
 
-/* A line may break between two players, and nowhere else. */
+/* A line may break between two sides, and nowhere else. */
 char *
 recre_narrate_totals (RecreMatch *match)
 {
-  g_autoptr (GArray) seats = recre_match_rank_seats (match);
+  g_autoptr (GArray) sides = recre_match_rank_sides (match);
   GString *text = g_string_new (NULL);
 
-  for (guint i = 0; i < seats->len; i++)
+  for (guint i = 0; i < sides->len; i++)
     {
-      guint seat = g_array_index (seats, guint, i);
-      g_autofree char *name = recre_setup_dup_seat_name (recre_match_get_setup (match), seat);
-      g_autofree char *total = g_strdup_printf ("%u", recre_match_get_total (match, seat));
+      guint side = g_array_index (sides, guint, i);
+      g_autofree char *name = recre_setup_dup_side_name (recre_match_get_setup (match), side);
+      g_autofree char *total = g_strdup_printf ("%u", recre_match_get_total (match, side));
       g_autoptr (GString) entry = g_string_new (NULL);
 
       g_string_printf (entry, C_ ("name and value", "%s: %s"), name, total);

@@ -15,8 +15,8 @@ char *recre_narrate_move (RecreMatch *match, guint viewer);
 /* Who won the round or the match that just ended. */
 char *recre_narrate_result (RecreMatch *match);
 
-/* The seats, as guint, and each player's total. Both put the best first. */
-GArray *recre_match_rank_seats (RecreMatch *match);
+/* The sides, as guint, and the total of each. Both put the best first. */
+GArray *recre_match_rank_sides (RecreMatch *match);
 char *recre_narrate_totals (RecreMatch *match);
 
 /* The cards of @viewer, the playable ones first. NULL for none, as for RECRE_NO_SEAT. */

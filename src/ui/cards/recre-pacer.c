@@ -7,7 +7,6 @@
 #define PAUSE_MILLISECONDS 1100
 #define LONG_PAUSE_MILLISECONDS 2600
 
-/* A new hand, or cards that change hands, take longer to take in than a card played. */
 static guint
 measure_pause (RecreMatch *match)
 {
@@ -15,7 +14,7 @@ measure_pause (RecreMatch *match)
   const RecreEvent *events = recre_match_get_events (match, &n_events);
 
   for (guint i = 0; i < n_events; i++)
-    if (events[i].kind == RECRE_EVENT_DEALT || events[i].kind == RECRE_EVENT_GAVE)
+    if (events[i].kind->traits & RECRE_EVENT_LINGERS)
       return LONG_PAUSE_MILLISECONDS;
   return PAUSE_MILLISECONDS;
 }
@@ -24,7 +23,7 @@ static void
 on_chosen (GObject *match, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GError) error = NULL;
-  RecreChoice choice;
+  RecreMatchDecision choice;
 
   if (recre_match_choose_finish (RECRE_MATCH (match), result, &choice, NULL)
       && !recre_match_act (RECRE_MATCH (match), &choice.action, &error))

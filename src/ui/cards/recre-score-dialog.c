@@ -14,7 +14,7 @@
 
 /* The sum behind a total, which is empty until there is something to add up. */
 static char *
-list_rounds (RecreMatch *match, guint seat)
+list_rounds (RecreMatch *match, guint side)
 {
   guint n_rounds =
       recre_match_get_round (match) + (recre_match_get_phase (match) == RECRE_PHASE_ROUND_OVER);
@@ -22,7 +22,7 @@ list_rounds (RecreMatch *match, guint seat)
 
   for (guint round = 0; n_rounds > 1 && round < n_rounds; round++)
     g_string_append_printf (text, "%s%u", round > 0 ? " + " : "",
-                            recre_match_get_points (match, round, seat));
+                            recre_match_get_points (match, round, side));
   return g_string_free (text, FALSE);
 }
 
@@ -30,19 +30,19 @@ void
 recre_score_dialog_present (GtkWidget *parent, RecreMatch *match)
 {
   AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
-  g_autoptr (GArray) seats = recre_match_rank_seats (match);
+  g_autoptr (GArray) sides = recre_match_rank_sides (match);
   g_autofree char *deal = recre_narrate_deal (match);
   AdwPreferencesGroup *group = recre_rows_add_group (page, deal);
 
   adw_preferences_group_set_description (group, RECRE_MATCH_GET_CLASS (match)->lowest_score_wins
                                                     ? _ ("The lowest total wins.")
                                                     : _ ("The highest total wins."));
-  for (guint i = 0; i < seats->len; i++)
+  for (guint i = 0; i < sides->len; i++)
     {
-      guint seat = g_array_index (seats, guint, i);
-      g_autofree char *name = recre_setup_dup_seat_name (recre_match_get_setup (match), seat);
-      g_autofree char *rounds = list_rounds (match, seat);
-      g_autofree char *total = recre_narrate_points (recre_match_get_total (match, seat));
+      guint side = g_array_index (sides, guint, i);
+      g_autofree char *name = recre_setup_dup_side_name (recre_match_get_setup (match), side);
+      g_autofree char *rounds = list_rounds (match, side);
+      g_autofree char *total = recre_narrate_points (recre_match_get_total (match, side));
       GtkWidget *label = gtk_label_new (total);
 
       gtk_widget_add_css_class (label, "heading");

@@ -59,19 +59,9 @@ recre_eights_view_add_options (AdwPreferencesGroup *group, GSettings *draft)
 static RecreAction
 get_play (RecreEightsView *self, RecreCardSet card)
 {
-  return (RecreAction){ RECRE_ACTION_PLAY, card,
+  return (RecreAction){ &recre_eights_verb_play, card,
                         .calls = gtk_toggle_button_get_active (self->call)
                                  && recre_eights_can_call (get_eights (self)) };
-}
-
-static gboolean
-needs_suit (RecreEightsView *self, RecreCardSet card)
-{
-  RecreAction action = get_play (self, card);
-  g_autoptr (GError) error = NULL;
-
-  recre_match_check (RECRE_MATCH (get_eights (self)), &action, &error);
-  return g_error_matches (error, RECRE_MATCH_ERROR, RECRE_MATCH_ERROR_NEEDS_SUIT);
 }
 
 static RecreAction
@@ -87,7 +77,8 @@ recre_eights_view_use_card (RecreMatchView *view, RecreCardId card, gboolean dro
   RecreEightsView *self = RECRE_EIGHTS_VIEW (view);
   RecreAction action = get_play (self, RECRE_CARD_BIT (card));
 
-  recre_match_view_choose (view, needs_suit (self, action.cards) ? action.cards : 0);
+  recre_match_view_choose (
+      view, recre_eights_needs_suit (get_eights (self), action.cards) ? action.cards : 0);
   recre_match_view_act (view, &action);
   if (gtk_widget_get_visible (self->suits))
     gtk_widget_grab_focus (gtk_widget_get_first_child (self->suits));
@@ -99,7 +90,7 @@ activate_ask (GtkWidget *widget, const char *name, GVariant *suit)
   RecreMatchView *view = RECRE_MATCH_VIEW (widget);
   RecreAction action = get_play (RECRE_EIGHTS_VIEW (view), recre_match_view_get_chosen (view));
 
-  action.asks = TRUE;
+  action.names_suit = TRUE;
   action.suit = g_variant_get_uint32 (suit) % RECRE_N_SUITS;
   recre_match_view_act (view, &action);
 }
@@ -113,7 +104,7 @@ activate_put_back (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 activate_draw (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  recre_match_view_act (RECRE_MATCH_VIEW (widget), &(RecreAction){ RECRE_ACTION_DRAW });
+  recre_match_view_act (RECRE_MATCH_VIEW (widget), &(RecreAction){ &recre_eights_verb_draw });
 }
 
 static void
@@ -184,7 +175,7 @@ recre_eights_view_update_controls (RecreMatchView *view)
   RecreEightsView *self = RECRE_EIGHTS_VIEW (view);
   RecreEights *eights = get_eights (self);
   RecreMatch *match = RECRE_MATCH (eights);
-  gboolean asking = needs_suit (self, recre_match_view_get_chosen (view));
+  gboolean asking = recre_eights_needs_suit (eights, recre_match_view_get_chosen (view));
   gboolean in_turn = gtk_widget_get_sensitive (gtk_widget_get_parent (self->decline))
                      && recre_match_is_person (match, recre_match_get_turn (match));
   gboolean can_call = in_turn && recre_eights_can_call (eights);
@@ -192,8 +183,8 @@ recre_eights_view_update_controls (RecreMatchView *view)
   gtk_widget_set_visible (self->suits, asking);
   gtk_widget_set_visible (self->decline, !asking);
   gtk_button_set_label (GTK_BUTTON (self->decline),
-                        in_turn && get_decline (self).kind == RECRE_ACTION_PASS ? _ ("Pass")
-                                                                                : _ ("Draw"));
+                        in_turn && get_decline (self).verb == &recre_verb_pass ? _ ("Pass")
+                                                                               : _ ("Draw"));
   recre_widget_set_class (self->decline, "suggested-action",
                           in_turn && recre_match_get_playable (match) == 0);
   gtk_widget_set_visible (GTK_WIDGET (self->call),
@@ -211,8 +202,8 @@ recre_eights_view_dup_prompt (RecreMatchView *view)
   if (recre_eights_get_drawn (get_eights (self)) != 0)
     return g_strdup (_ ("Play it, or pass."));
   if (recre_match_get_playable (recre_match_view_get_match (view)) == 0)
-    return g_strdup (get_decline (self).kind == RECRE_ACTION_DRAW ? _ ("You must draw.")
-                                                                  : _ ("You must pass."));
+    return g_strdup (get_decline (self).verb == &recre_eights_verb_draw ? _ ("You must draw.")
+                                                                        : _ ("You must pass."));
   return RECRE_MATCH_VIEW_CLASS (recre_eights_view_parent_class)->dup_prompt (view);
 }
 

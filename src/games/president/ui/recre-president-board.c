@@ -28,7 +28,7 @@ find_last_play (RecreMatch *match)
   const RecreEvent *events = recre_match_get_round_events (match, &n_events);
 
   while (n_events-- > 0)
-    if (events[n_events].kind == RECRE_EVENT_PLAYED)
+    if (events[n_events].kind == &recre_event_played)
       return events[n_events];
   return (RecreEvent){ .seat = RECRE_NO_SEAT };
 }
@@ -97,8 +97,8 @@ recre_president_board_describe_seat (RecreMatch *match, guint seat)
 
   if (table->passed & ~table->finished & 1U << seat)
     return g_strdup (_ ("passed"));
-  return table->titles[seat] != RECRE_TITLE_NONE
-             ? g_strdup (recre_title_get_name (table->titles[seat]))
+  return table->titles[seat] != RECRE_PRESIDENT_TITLE_NONE
+             ? g_strdup (recre_president_title_get_name (table->titles[seat]))
              : NULL;
 }
 

@@ -59,9 +59,10 @@ recre_president_view_add_options (AdwPreferencesGroup *group, GSettings *draft)
 static void
 submit (RecreMatchView *view, RecreCardSet cards)
 {
-  RecreActionKind kind = get_table (view)->n_to_give > 0 ? RECRE_ACTION_GIVE : RECRE_ACTION_PLAY;
+  const RecreVerb *verb =
+      get_table (view)->n_to_give > 0 ? &recre_president_verb_give : &recre_verb_play;
 
-  recre_match_view_act (view, &(RecreAction){ kind, cards });
+  recre_match_view_act (view, &(RecreAction){ verb, cards });
 }
 
 static void
@@ -106,7 +107,7 @@ activate_confirm (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 activate_pass (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  recre_match_view_act (RECRE_MATCH_VIEW (widget), &(RecreAction){ RECRE_ACTION_PASS });
+  recre_match_view_act (RECRE_MATCH_VIEW (widget), &(RecreAction){ &recre_verb_pass });
 }
 
 static GtkWidget *

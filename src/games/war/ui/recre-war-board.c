@@ -29,7 +29,7 @@ find_trick (RecreMatch *match)
   const RecreEvent *events = recre_match_get_events (match, &n_events);
 
   for (guint i = 0; i < n_events; i++)
-    if (events[i].kind == RECRE_EVENT_TOOK_TRICK)
+    if (events[i].kind == &recre_event_took_trick)
       return events[i];
   return (RecreEvent){ .seat = RECRE_NO_SEAT };
 }

@@ -40,7 +40,7 @@ recre_war_view_add_options (AdwPreferencesGroup *group, GSettings *draft)
 static void
 activate_flip (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  recre_match_view_act (RECRE_MATCH_VIEW (widget), &(RecreAction){ RECRE_ACTION_FLIP });
+  recre_match_view_act (RECRE_MATCH_VIEW (widget), &(RecreAction){ &recre_war_verb_flip });
 }
 
 static void

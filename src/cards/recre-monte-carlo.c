@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "cards/recre-search.h"
+#include "cards/recre-monte-carlo.h"
 
 #include <stdlib.h>
 
@@ -21,8 +21,8 @@ compare_candidates (const void *left, const void *right)
 /* Sequential halving: each stage drops the worse half, so that most of the work goes to telling
  * the best moves apart. All moves meet the same guesses and the same luck, which then cancel. */
 RecreAction
-recre_search_run (const RecreSearch *self, gpointer data, const RecreAction *actions,
-                  guint n_actions, guint n_playouts, RecreRandom *random)
+recre_monte_carlo_search (const RecreMonteCarlo *self, gpointer data, const RecreAction *actions,
+                          guint n_actions, guint n_playouts, RecreRandom *random)
 {
   g_autofree Candidate *candidates = g_new0 (Candidate, n_actions);
   guint n_stages = g_bit_storage (n_actions - 1);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "cards/recre-round.h"
+#include "cards/recre-match-round.h"
 
 /* What a game supplies to a Monte Carlo search. */
 typedef struct
@@ -12,9 +12,10 @@ typedef struct
 
   /* Plays @action, then the rest of the round, on a copy of that guess. Higher is better. */
   int (*play_out) (gconstpointer data, const RecreAction *action, RecreRandom *random);
-} RecreSearch;
+} RecreMonteCarlo;
 
 /* The best of @actions, after about @n_playouts in all; the earlier one in a tie. It counts in
  * integers and never reads a clock, so its result is the same on every machine. */
-RecreAction recre_search_run (const RecreSearch *self, gpointer data, const RecreAction *actions,
-                              guint n_actions, guint n_playouts, RecreRandom *random);
+RecreAction recre_monte_carlo_search (const RecreMonteCarlo *self, gpointer data,
+                                      const RecreAction *actions, guint n_actions, guint n_playouts,
+                                      RecreRandom *random);

@@ -20,17 +20,17 @@ typedef struct
   guint turn;
   RecrePhase phase;
   RecreCardSet hands[RECRE_MAX_SEATS];
-  guint points[RECRE_MAX_SEATS]; /* scored in this round, once it is over */
+  guint points[RECRE_MAX_SEATS]; /* by side, once the round is over */
   guint n_turns;
   GArray *log; /* of RecreEvent, borrowed; NULL in an imagined round */
-} RecreRound;
+} RecreMatchRound;
 
 /* All that one seat may know. Each game's perspective begins with it. */
 typedef struct
 {
   guint seat;
   guint n_seats;
-  RecreCardSet hand; /* empty in Bataille, where nobody sees their own cards */
+  RecreCardSet hand; /* empty in a game where nobody sees their own cards */
   guint n_cards[RECRE_MAX_SEATS];
   GArray *events; /* of RecreEvent: the round so far, without the secrets of others */
 } RecrePerspective;
@@ -40,10 +40,10 @@ typedef struct
 {
   RecreAction action;
   guint reason;
-} RecreChoice;
+} RecreMatchDecision;
 
 /* Takes the fields of a RecreEvent. A macro, so that an imagined round builds no event. */
-#define recre_round_log(self, ...)                                                                 \
+#define recre_match_round_log(self, ...)                                                           \
   G_STMT_START                                                                                     \
   {                                                                                                \
     if ((self)->log != NULL)                                                                       \
