@@ -27,7 +27,7 @@ test_card (void)
   g_object_get (card, "points", &points, NULL);
   g_assert_cmpuint (points, ==, 12);
 
-  g_assert_true (recre_language_use (RECRE_LANGUAGE_FRENCH));
+  recre_language_use (RECRE_LANGUAGE_FRENCH);
 
   g_autofree char *name = recre_card_dup_name (card);
 

@@ -137,21 +137,11 @@ update_language_state (RecreWindow *self)
       g_variant_new_string (code));
 }
 
-static void
-warn_if_untranslated (RecreWindow *self)
-{
-  /* Not through gettext, since this is said when gettext cannot translate. */
-  if (!recre_context_is_translated (self->context))
-    recre_widget_toast (
-        self->stack, "Pour afficher le français, installez une locale, par exemple fr_FR.UTF-8.");
-}
-
 /* The change may come from a widget that is about to be replaced: let it finish first. */
 static void
 on_language_changed (RecreWindow *self)
 {
   update_language_state (self);
-  warn_if_untranslated (self);
   if (self->rebuild_source == 0)
     self->rebuild_source = g_idle_add_full (G_PRIORITY_HIGH, rebuild, self, NULL);
 }
@@ -349,7 +339,6 @@ recre_window_new (GtkApplication *application, RecreContext *context)
   g_signal_connect_object (recre_context_get_store (context), "notice",
                            G_CALLBACK (on_store_notice), self, G_CONNECT_SWAPPED);
   update_language_state (self);
-  warn_if_untranslated (self);
   return self;
 }
 

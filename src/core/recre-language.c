@@ -67,12 +67,13 @@ is_plain_locale (const char *name)
   return g_str_equal (name, "C") || g_str_equal (name, "POSIX") || g_str_has_prefix (name, "C.");
 }
 
-/* gettext ignores LANGUAGE in the C locale, which is also what a missing locale gives. Any other
- * will do; C.UTF-8 comes last because recent versions of glibc treat it as C. */
+/* gettext ignores LANGUAGE in the C locale, which is also what a missing locale gives, and recent
+ * versions of glibc do so in C.UTF-8, the only other that every system has. They go by the name
+ * alone, and glibc drops a territory that it cannot find: C_ZZ.UTF-8 is C.UTF-8 that translates. */
 static void
 choose_locale (void)
 {
-  static const char *const fallbacks[] = { "", "en_US.UTF-8", "fr_FR.UTF-8", "C.UTF-8" };
+  static const char *const fallbacks[] = { "", "C_ZZ.UTF-8", "en_US.UTF-8" };
 
   setlocale (LC_ALL, "");
   for (gsize i = 0; i < G_N_ELEMENTS (fallbacks); i++)
@@ -96,7 +97,7 @@ recre_language_init (void)
   recre_language_use (RECRE_LANGUAGE_NONE);
 }
 
-gboolean
+void
 recre_language_use (RecreLanguage language)
 {
   current_language = language != RECRE_LANGUAGE_NONE ? language : system_language;
@@ -105,9 +106,6 @@ recre_language_use (RecreLanguage language)
 
   memcpy (strchr (language_variable, '=') + 1, code, CODE_LENGTH);
   textdomain (GETTEXT_PACKAGE); /* flushes gettext's cache */
-
-  /* Translators: the two-letter code of your language. */
-  return g_str_equal (C_ ("language code", "en"), code);
 }
 
 RecreLanguage

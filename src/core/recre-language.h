@@ -24,9 +24,8 @@ const char *recre_language_get_name (RecreLanguage language);
  * comes first in main (), before any thread starts. */
 void recre_language_init (void);
 
-/* Switches every later translation to @language, or to the system's for none. Returns FALSE if
- * the system has no locale under which gettext translates. Since the switch is not atomic, only
- * the main thread may translate. */
-gboolean recre_language_use (RecreLanguage language);
+/* Switches every later translation to @language, or to the system's for none. Since the switch
+ * is not atomic, only the main thread may translate. */
+void recre_language_use (RecreLanguage language);
 
 RecreLanguage recre_language_get_current (void);

@@ -18,7 +18,6 @@ struct _RecreContext
   RecreLanguage forced_words;
   RecreLanguage interface;
   RecreLanguage words;
-  gboolean translated;
   RecreDictionary *dictionaries[RECRE_N_LANGUAGES];
   RecreRandom random;
   GThread *opener; /* until the store is first needed */
@@ -48,7 +47,7 @@ apply_languages (RecreContext *self)
   RecreLanguage old_interface = self->interface;
   RecreLanguage old_words = self->words;
 
-  self->translated = recre_language_use (recre_context_get_interface_choice (self));
+  recre_language_use (recre_context_get_interface_choice (self));
   self->interface = recre_language_get_current ();
   self->words = recre_context_get_word_choice (self);
   if (self->words == RECRE_LANGUAGE_NONE)
@@ -161,12 +160,6 @@ recre_context_choose_words (RecreContext *self, RecreLanguage language)
   self->forced_words = RECRE_LANGUAGE_NONE;
   g_settings_set_enum (recre_context_get_settings (self, NULL), KEY_WORDS, language);
   apply_languages (self);
-}
-
-gboolean
-recre_context_is_translated (RecreContext *self)
-{
-  return self->translated;
 }
 
 RecreLanguage

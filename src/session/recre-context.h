@@ -26,9 +26,6 @@ void recre_context_choose_interface (RecreContext *self, RecreLanguage language)
 RecreLanguage recre_context_get_word_choice (RecreContext *self);
 void recre_context_choose_words (RecreContext *self, RecreLanguage language);
 
-/* FALSE where the system has no locale that lets the interface be translated. */
-gboolean recre_context_is_translated (RecreContext *self);
-
 /* The language of the next word. */
 RecreLanguage recre_context_get_word_language (RecreContext *self);
 
