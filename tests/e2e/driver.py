@@ -153,10 +153,13 @@ class Ears:
 
 
 class App:
-    """One run of recre. Its home folder outlives it, so that another run can follow."""
+    """One run of recre. Its home folder outlives it, so that another run can follow.
+
+    A variable of the environment that is given as None is left out.
+    """
 
     def __init__(self, home, *arguments, **environment):
-        self.environment = {
+        variables = {
             **{k: v for k, v in os.environ.items() if not k.startswith(("LC_", "LANG"))},
             "LANG": "C",
             "G_DEBUG": "fatal-warnings",
@@ -171,10 +174,11 @@ class App:
             "XDG_DATA_HOME": f"{home}/data",
             **environment,
         }
+        self.environment = {name: value for name, value in variables.items() if value is not None}
         self.command = shlex.split(os.environ.get("RECRE_COMMAND", "")) or [os.environ["RECRE"]]
-        self.log = tempfile.TemporaryFile("w+")
+        self.log = tempfile.TemporaryFile("a+")
         self.process = subprocess.Popen(
-            [*self.command, *arguments], env=self.environment, cwd="/", stderr=self.log
+            [*self.command, *arguments], env=self.environment, cwd="/", stdout=self.log, stderr=self.log
         )
 
     def wait_until_ready(self):
@@ -331,9 +335,9 @@ class App:
     def quit(self):
         """Fails after any warning, and under the sanitizers after any leak of ours."""
         if self.process.poll() is None:
-            subprocess.run(
-                ["gapplication", "action", "org.recre.Recre", "quit"], timeout=PATIENCE, check=False
-            )
+            command = ["gapplication", "action", "org.recre.Recre", "quit"]
+            bus = {"DBUS_SESSION_BUS_ADDRESS": self.environment["DBUS_SESSION_BUS_ADDRESS"]}
+            subprocess.run(command, env=os.environ | bus, timeout=PATIENCE, check=False)
         try:
             status = self.process.wait(PATIENCE)
         finally:
@@ -347,7 +351,10 @@ class App:
     def kill(self):
         self.process.kill()
         self.process.wait()
-        eventually(lambda: not any(a.children() for a in Node(Atspi.get_desktop(0)).children()), "")
+        eventually(lambda: not self.is_on_screen(), "the window outlives the program")
+
+    def is_on_screen(self):
+        return any(application.children() for application in Node(Atspi.get_desktop(0)).children())
 
 
 class TestCase(unittest.TestCase):
@@ -366,6 +373,13 @@ class TestCase(unittest.TestCase):
             print(f"[{os.path.join('org/recre/Recre', part).rstrip('/')}]", file=file)
             for key, value in keys.items():
                 print(f"{key.replace('_', '-')}={value}", file=file)
+
+    def run_beside(self, *command):
+        process = self.enterContext(
+            subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+        )
+        self.addCleanup(process.kill)
+        return process
 
     def listen(self):
         ears = Ears()

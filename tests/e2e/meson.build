@@ -8,6 +8,7 @@ e2e_scripts = [
   'motus',
   'pendu',
   'lists',
+  'no_accessibility',
   'sizes',
   'table',
 ]

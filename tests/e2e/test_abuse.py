@@ -6,7 +6,6 @@ RECRE_ABUSE=COUNT[:SEED] sets the number of events and their seed.
 
 import os
 import pathlib
-import subprocess
 import sys
 import unittest
 
@@ -46,13 +45,6 @@ class Confined(TestCase):
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text, encoding="utf-8")
         return path
-
-    def run_beside(self, *command):
-        process = self.enterContext(
-            subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
-        )
-        self.addCleanup(process.kill)
-        return process
 
     def catch_links(self):
         """GTK 4.8 looks for a browser before it asks the portal."""
