@@ -15,6 +15,12 @@
     <!-- Statistics -->
 
     <!-- Word lists -->
+    <file preprocess="xml-stripblanks">ui/lists/recre-entry-form.ui</file>
+    <file preprocess="xml-stripblanks">ui/lists/recre-lazy-list.ui</file>
+    <file preprocess="xml-stripblanks">ui/lists/recre-lazy-row.ui</file>
+    <file preprocess="xml-stripblanks">ui/lists/recre-list-editor.ui</file>
+    <file preprocess="xml-stripblanks">ui/lists/recre-list-preview.ui</file>
+    <file preprocess="xml-stripblanks">ui/lists/recre-lists-overview.ui</file>
 
     <!-- Card games -->
 

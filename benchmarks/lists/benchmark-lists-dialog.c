@@ -131,13 +131,13 @@ report (const char *name, double start)
 }
 
 static double
-time_preview (GtkApplicationWindow *window)
+time_preview (RecreListsDialog *dialog)
 {
   g_autoptr (GBytes) file = new_file ();
   double start = read_clock (CLOCK_PROCESS_CPUTIME_ID);
 
   longest_stall = 0;
-  recre_lists_dialog_import (window, file, "large.csv");
+  recre_lists_dialog_import (dialog, file, "large.csv");
 
   RecreListPreview *preview = wait_for (RECRE_TYPE_LIST_PREVIEW);
 
@@ -174,12 +174,11 @@ main (void)
   gtk_style_context_add_provider_for_display (gdk_display_get_default (),
                                               GTK_STYLE_PROVIDER (style),
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
-  recre_lists_dialog_install (window, context);
   gtk_window_present (GTK_WINDOW (window));
-  g_action_group_activate_action (G_ACTION_GROUP (window), "lists", NULL);
+  recre_lists_dialog_present (GTK_WIDGET (window), context);
   wait_for_frame (wait_for (RECRE_TYPE_LISTS_DIALOG));
 
-  double total = time_preview (window);
+  double total = time_preview (wait_for (RECRE_TYPE_LISTS_DIALOG));
   GtkWidget *words_tab = find_mapped (wait_for (RECRE_TYPE_LIST_PREVIEW), GTK_TYPE_TOGGLE_BUTTON);
 
   scroll ("the preview");

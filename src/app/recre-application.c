@@ -6,7 +6,6 @@
 #include "app/recre-window.h"
 #include "config.h"
 #include "ui/compat/recre-click-guard.h"
-#include "ui/lists/recre-lists-dialog.h"
 
 #include <stdlib.h>
 
@@ -140,7 +139,7 @@ import_list (RecreApplication *self, GVariantDict *launch)
 
   g_autoptr (GBytes) contents = g_variant_get_data_as_bytes (list);
 
-  recre_lists_dialog_import (GTK_APPLICATION_WINDOW (get_window (self)), contents, name);
+  recre_window_import_list (get_window (self), contents, name);
 }
 
 static int

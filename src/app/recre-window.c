@@ -14,7 +14,7 @@
 #include "config.h"
 #include "ui/compat/recre-compat.h"
 #include "ui/compat/recre-focus-guard.h"
-#include "ui/lists/recre-lists-dialog.h"
+#include "ui/lists/recre-lists-opener.h"
 #include "ui/recre-widgets.h"
 
 #include <glib/gi18n.h>
@@ -26,6 +26,7 @@ struct _RecreWindow
   AdwApplicationWindow parent_instance;
 
   RecreContext *context;
+  RecreListsOpener lists;
   GtkStack *stack; /* its pages are made when first shown, and named after their game */
   guint rebuild_source;
 };
@@ -276,6 +277,7 @@ recre_window_dispose (GObject *object)
 
   g_clear_handle_id (&self->rebuild_source, g_source_remove);
   G_OBJECT_CLASS (recre_window_parent_class)->dispose (object);
+  recre_lists_opener_clear (&self->lists);
   g_clear_object (&self->context);
 }
 
@@ -317,6 +319,12 @@ recre_window_init (RecreWindow *self)
   follow_dark_style (self);
 }
 
+void
+recre_window_import_list (RecreWindow *self, GBytes *contents, const char *file_name)
+{
+  recre_lists_dialog_import (recre_lists_opener_open (&self->lists), contents, file_name);
+}
+
 RecreWindow *
 recre_window_new (GtkApplication *application, RecreContext *context)
 {
@@ -325,7 +333,7 @@ recre_window_new (GtkApplication *application, RecreContext *context)
   GSettings *settings = recre_context_get_settings (context, NULL);
 
   self->context = g_object_ref (context);
-  recre_lists_dialog_install (GTK_APPLICATION_WINDOW (self), context);
+  recre_lists_opener_init (&self->lists, GTK_APPLICATION_WINDOW (self), context);
   g_settings_bind (settings, "window-width", self, "default-width",
                    G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_GET_NO_CHANGES);
   g_settings_bind (settings, "window-height", self, "default-height",

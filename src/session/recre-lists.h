@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/recre-language.h"
-#include "store/recre-store.h"
+#include "store/recre-store-documents.h"
 #include "words/lists/recre-word-list.h"
 
 /* The player's own word lists are the store's documents of this kind. */
@@ -13,9 +13,25 @@
 RecreWordList *recre_lists_load (RecreStore *store, const char *uuid, char **name,
                                  RecreLanguage *language);
 
-/* Adds or replaces a list, dated now. */
-gboolean recre_lists_save (RecreStore *store, const char *uuid, const char *name,
-                           RecreLanguage language, const RecreWordList *words, GError **error);
+/* Another process, or an import, may change a list that is open. The functions below therefore take
+ * the @list as the player has seen it, and never touch a stored version that differs from it. */
+typedef enum
+{
+  RECRE_LIST_NOT_SAVED,
+  RECRE_LIST_SAVED,
+  RECRE_LIST_SAVED_APART, /* as a new list, beside the other version */
+} RecreListSaving;
+
+/* Replaces @list with what was stored. Its body is NULL if it has never been. */
+RecreListSaving recre_lists_save (RecreStore *store, RecreDocument **list, const char *name,
+                                  RecreLanguage language, const RecreWordList *words,
+                                  GError **error);
+
+/* FALSE if another version has taken its place, and stays. */
+gboolean recre_lists_delete (RecreStore *store, const RecreDocument *list);
+
+/* Undoes a deletion. If it is saved apart, @list takes its new name. */
+RecreListSaving recre_lists_restore (RecreStore *store, RecreDocument *list);
 
 /* @name, followed by a number if a list already has it. */
 char *recre_lists_find_free_name (RecreStore *store, const char *name);

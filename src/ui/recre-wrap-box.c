@@ -123,11 +123,21 @@ recre_wrap_box_dispose (GObject *object)
 }
 
 static void
+recre_wrap_box_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  RECRE_WRAP_BOX (object)->spacing = g_value_get_int (value);
+}
+
+static void
 recre_wrap_box_class_init (RecreWrapBoxClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = recre_wrap_box_dispose;
+  G_OBJECT_CLASS (klass)->set_property = recre_wrap_box_set_property;
+  g_object_class_install_property (G_OBJECT_CLASS (klass), 1,
+                                   g_param_spec_int ("spacing", NULL, NULL, 0, G_MAXINT, 0,
+                                                     G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY));
   widget_class->measure = recre_wrap_box_measure;
   widget_class->size_allocate = recre_wrap_box_size_allocate;
   widget_class->get_request_mode = recre_wrap_box_get_request_mode;
@@ -141,10 +151,7 @@ recre_wrap_box_init (RecreWrapBox *self)
 GtkWidget *
 recre_wrap_box_new (int spacing)
 {
-  RecreWrapBox *self = g_object_new (RECRE_TYPE_WRAP_BOX, NULL);
-
-  self->spacing = spacing;
-  return GTK_WIDGET (self);
+  return g_object_new (RECRE_TYPE_WRAP_BOX, "spacing", spacing, NULL);
 }
 
 void

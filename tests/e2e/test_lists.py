@@ -10,10 +10,11 @@ import subprocess
 import sys
 import unittest
 
-from driver import PATIENCE, TRACE_LEAKS, TestCase, eventually, xdotool
+from driver import OLD_GTK, PATIENCE, TRACE_LEAKS, TestCase, eventually, xdotool
 
 OTHER_PROGRAM = pathlib.Path(__file__).parent.parent / "lists" / "other-program.py"
 FARM = "Mot;Indice\nbœuf;Il rumine\nlapin;<b>Il</b> saute & %s\nBŒUF;Encore\n"
+PETS = ("pets", "en", "cat\ndog\n")
 
 
 class ListsTestCase(TestCase):
@@ -28,6 +29,24 @@ class ListsTestCase(TestCase):
 
     def see_stored(self, *lists):
         eventually(lambda: self.stored() == list(lists), lambda: f"stored: {self.stored()}")
+
+    def change_elsewhere(self, name, body):
+        """Writes as another process would, within the same second."""
+        with contextlib.closing(sqlite3.connect(f"{self.home}/data/recre/recre.db")) as database, database:
+            database.execute("UPDATE documents SET body = ? WHERE name = ?", (body, name))
+
+    def open_pets(self):
+        app = self.start(self.write("pets.txt", "cat\ndog\n"))
+        self.save(app, "2 words")
+        self.see_stored(PETS)
+        return app
+
+    def close_dialog(self, app):
+        if OLD_GTK:
+            xdotool("mousemove", *app.locate("Close"), "click", 1)
+        else:
+            app.push("Close")
+        app.see_no("Word Lists")
 
     def open_lists(self, **environment):
         app = self.start(**environment)
@@ -121,6 +140,9 @@ class Importing(ListsTestCase):
         app.see_no("Play Motus")
         self.see_stored(("short", "en", "os\narc-en-ciel\n"))
 
+    def test_endless_file(self):
+        self.start("/dev/zero").see("“zero”: The list is too large: the limit is 16 MB", "label")
+
     def test_unreadable_file_is_one_line(self):
         for arguments, cause in [
             ([f"{self.home}/none.txt"], "none.txt”: The file cannot be read: No such file"),
@@ -176,9 +198,8 @@ class Editing(ListsTestCase):
         app = self.open_lists()
         app.click("New List")
         app.type("cat")
-        app.press("Escape")
+        self.close_dialog(app)
         self.see_stored(("My Words", "en", "cat\n"))
-        app.see_no("Word Lists")
 
         app.activate("lists")
         app.click("My Words", "label")
@@ -222,6 +243,88 @@ class Editing(ListsTestCase):
         app.choose_file("Import a List", export)
         self.save(app, "2 words")
         self.see_stored(("out", *words[1:]), words)
+
+
+class Leaving(ListsTestCase):
+    def test_escape_cancels_each_kind_of_edit_and_then_closes(self):
+        app = self.open_pets()
+        app.click("cat", "label")
+        app.see("Change the Word", "button")
+        app.type("co")
+        app.press("Escape")
+        app.see_no("Change the Word")
+        app.type("he")
+        app.press("Tab")
+        app.type("Clu")
+        app.press("Escape")
+        app.click("Name of the list", "text", across=0.9)
+        app.type(" an")
+        app.press("Escape")
+        app.click("Word", "text")
+        app.type("owl\n")
+        app.see("owl", "label")
+        app.press("Escape")
+        app.see_no("Word Lists")
+        app.quit()
+        self.assertEqual(self.stored(), [("pets", "en", "cat\ndog\nowl\n")])
+
+    def test_escape_in_a_preview(self):
+        app = self.open_pets()
+        app.click("Word", "text")
+        app.type("he")
+        self.offer("text", "γάτα\nσκύλος\n")
+        app.press("ctrl+v")
+        app.see("2 skipped", "button")
+        app.press("Escape")
+        app.see_focus("Play Hangman")
+        app.press("Escape")
+
+        app.launch_again(self.write("birds.txt", "hen\n"))
+        app.see("1 word", "button")
+        app.type("bi")
+        app.press("Escape", "Return")
+        self.see_stored(("birds", "en", "hen\n"), PETS)
+
+    def test_typed_name_outlives_going_back_and_closing(self):
+        app = self.open_pets()
+        app.click("Name of the list", "text", across=0.9)
+        app.type(" A")
+        app.click("Back")
+        app.click("pets A", "label")
+        app.click("Name of the list", "text", across=0.9)
+        app.type("B")
+        self.close_dialog(app)
+        self.see_stored(("pets AB", *PETS[1:]))
+
+    def test_closing_tells_of_a_refused_word(self):
+        app = self.open_pets()
+        app.click("Word", "text")
+        app.type("CAT")
+        self.close_dialog(app)
+        app.see("“CAT”: The word is already in the list", "label")
+
+
+class TwoVersions(ListsTestCase):
+    def test_both_are_kept_and_the_player_is_told(self):
+        app = self.open_pets()
+        self.change_elsewhere("pets", "cat\nhen\n")
+        app.click("Word", "text")
+        app.type("owl")
+        app.click("Play Hangman")
+        app.see(re.compile(r".* yours is now “pets \(other version\)”\."), "label")
+        app.press("Escape")
+        app.see_no("The List Has Two Versions")
+        app.click("Word", "text")
+        app.type("pig\n")
+        self.see_stored(("pets", "en", "cat\nhen\n"), ("pets (other version)", "en", "cat\ndog\nowl\npig\n"))
+
+    def test_version_that_was_not_seen_is_not_deleted(self):
+        app = self.open_pets()
+        self.change_elsewhere("pets", "cat\nhen\n")
+        app.click("Delete the List")
+        app.see("The List Was Not Deleted")
+        app.quit()
+        self.assertEqual(self.stored(), [("pets", "en", "cat\nhen\n")])
 
 
 if __name__ == "__main__":

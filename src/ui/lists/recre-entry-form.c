@@ -2,10 +2,11 @@
 
 #include "ui/lists/recre-entry-form.h"
 
+#include "config.h"
 #include "ui/compat/recre-compat.h"
+#include "ui/recre-icon-button.h"
 #include "ui/recre-widgets.h"
 
-#include <glib/gi18n.h>
 #include <string.h>
 
 struct _RecreEntryForm
@@ -30,9 +31,9 @@ hide_refusal (RecreEntryForm *self)
 }
 
 static void
-submit (GtkWidget *field)
+submit (GtkWidget *self)
 {
-  gtk_widget_activate_action (field, "editor.submit", NULL);
+  gtk_widget_activate_action (self, "editor.submit", NULL);
 }
 
 static void
@@ -48,18 +49,6 @@ divert_table (GtkWidget *field, const char *text, int length, int *position, gpo
   gtk_widget_activate_action (field, "lists.add-text", "s", inserted);
 }
 
-static GtkWidget *
-new_field (RecreEntryForm *self, const char *label)
-{
-  GtkWidget *field =
-      g_object_new (GTK_TYPE_ENTRY, "placeholder-text", label, "hexpand", TRUE, NULL);
-
-  recre_widget_set_label (field, label);
-  g_signal_connect (field, "activate", G_CALLBACK (submit), NULL);
-  g_signal_connect_object (field, "changed", G_CALLBACK (hide_refusal), self, G_CONNECT_SWAPPED);
-  return field;
-}
-
 static gboolean
 recre_entry_form_grab_focus (GtkWidget *widget)
 {
@@ -69,33 +58,28 @@ recre_entry_form_grab_focus (GtkWidget *widget)
 static void
 recre_entry_form_class_init (RecreEntryFormClass *klass)
 {
-  GTK_WIDGET_CLASS (klass)->grab_focus = recre_entry_form_grab_focus;
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->grab_focus = recre_entry_form_grab_focus;
+  g_type_ensure (RECRE_TYPE_ICON_BUTTON);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               APP_PATH "/ui/lists/recre-entry-form.ui");
+  gtk_widget_class_bind_template_child (widget_class, RecreEntryForm, word);
+  gtk_widget_class_bind_template_child (widget_class, RecreEntryForm, clue);
+  gtk_widget_class_bind_template_child (widget_class, RecreEntryForm, add);
+  gtk_widget_class_bind_template_child (widget_class, RecreEntryForm, apply);
+  gtk_widget_class_bind_template_child (widget_class, RecreEntryForm, cancel);
+  gtk_widget_class_bind_template_child (widget_class, RecreEntryForm, refusal);
+  gtk_widget_class_bind_template_callback (widget_class, submit);
+  gtk_widget_class_bind_template_callback (widget_class, hide_refusal);
 }
 
 static void
 recre_entry_form_init (RecreEntryForm *self)
 {
-  GtkBox *line = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6));
-
-  self->word = new_field (self, _ ("Word"));
-  self->clue = new_field (self, _ ("Clue (optional)"));
-  self->add = recre_icon_button_new ("list-add-symbolic", _ ("Add the Word"), "editor.submit");
-  self->apply =
-      recre_icon_button_new ("object-select-symbolic", _ ("Change the Word"), "editor.submit");
-  self->cancel =
-      recre_icon_button_new ("edit-undo-symbolic", _ ("Leave the Word Unchanged"), "editor.cancel");
-  self->refusal = recre_label_new ("", "error");
+  gtk_widget_init_template (GTK_WIDGET (self));
   g_signal_connect (gtk_editable_get_delegate (GTK_EDITABLE (self->word)), "insert-text",
                     G_CALLBACK (divert_table), NULL);
-
-  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
-  gtk_box_append (GTK_BOX (self), self->word);
-  gtk_box_append (line, self->clue);
-  gtk_box_append (line, self->add);
-  gtk_box_append (line, self->apply);
-  gtk_box_append (line, self->cancel);
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (line));
-  gtk_box_append (GTK_BOX (self), self->refusal);
   recre_entry_form_set_entry (self, NULL);
 }
 
@@ -126,8 +110,9 @@ recre_entry_form_refuse (RecreEntryForm *self, const char *reason)
   recre_compat_announce (GTK_WIDGET (self), reason);
 }
 
-gboolean
-recre_entry_form_is_refused (RecreEntryForm *self)
+const char *
+recre_entry_form_get_refusal (RecreEntryForm *self)
 {
-  return gtk_widget_get_visible (self->refusal);
+  return gtk_widget_get_visible (self->refusal) ? gtk_label_get_text (GTK_LABEL (self->refusal))
+                                                : NULL;
 }

@@ -19,4 +19,6 @@ RecreEntry recre_entry_form_get_entry (RecreEntryForm *self);
 
 /* Shows @reason until the fields change. */
 void recre_entry_form_refuse (RecreEntryForm *self, const char *reason);
-gboolean recre_entry_form_is_refused (RecreEntryForm *self);
+
+/* NULL unless one is shown. */
+const char *recre_entry_form_get_refusal (RecreEntryForm *self);

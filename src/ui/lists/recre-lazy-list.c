@@ -2,12 +2,12 @@
 
 #include "ui/lists/recre-lazy-list.h"
 
+#include "config.h"
+#include "ui/lists/recre-lazy-row.h"
 #include "ui/lists/recre-row-counter.h"
 #include "ui/recre-widgets.h"
 
 #include <glib/gi18n.h>
-
-#define KEY_ITEM "recre-list-item"
 
 struct _RecreLazyList
 {
@@ -15,7 +15,9 @@ struct _RecreLazyList
 
   const RecreRowFuncs *funcs;
   gpointer owner;
-  RecreRowCounter *counter; /* the view owns it */
+  GSList *items; /* the GtkListItem that show a row */
+
+  RecreRowCounter *counter;
   GtkWidget *view;
   GtkWidget *placeholder;
 };
@@ -23,102 +25,66 @@ struct _RecreLazyList
 G_DEFINE_FINAL_TYPE (RecreLazyList, recre_lazy_list, ADW_TYPE_BIN)
 
 static void
-remove_row (GtkWidget *row)
+activate_row (const RecreLazyList *self, guint position)
 {
-  RecreLazyList *self = RECRE_LAZY_LIST (gtk_widget_get_ancestor (row, RECRE_TYPE_LAZY_LIST));
+  self->funcs->activate (self->owner, position);
+}
 
-  self->funcs->remove (self->owner,
-                       gtk_list_item_get_position (g_object_get_data (G_OBJECT (row), KEY_ITEM)));
+static void
+activate_remove (GtkWidget *widget, const char *action, GVariant *position)
+{
+  const RecreLazyList *self = RECRE_LAZY_LIST (widget);
+
+  self->funcs->remove (self->owner, g_variant_get_uint32 (position));
+}
+
+static guint
+find_focus (const RecreLazyList *self)
+{
+  for (const GSList *item = self->items; item != NULL; item = item->next)
+    if (gtk_widget_get_parent (gtk_list_item_get_child (item->data))
+        == gtk_widget_get_focus_child (self->view))
+      return gtk_list_item_get_position (item->data);
+  return GTK_INVALID_LIST_POSITION;
 }
 
 static gboolean
-remove_focused_row (GtkWidget *view, GVariant *arguments, gpointer data)
+remove_focused_row (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
-  GtkWidget *focus = gtk_widget_get_focus_child (view);
+  const RecreLazyList *self = RECRE_LAZY_LIST (widget);
+  guint position = find_focus (self);
 
-  if (focus == NULL)
+  if (self->funcs->remove == NULL || position == GTK_INVALID_LIST_POSITION)
     return FALSE;
 
   /* Or the focus would leave the list with its row. */
-  if (!gtk_widget_child_focus (view, GTK_DIR_DOWN) || gtk_widget_get_focus_child (view) == focus)
-    gtk_widget_child_focus (view, GTK_DIR_UP);
-  remove_row (gtk_widget_get_first_child (focus));
+  if (!gtk_widget_child_focus (self->view, GTK_DIR_DOWN) || find_focus (self) == position)
+    gtk_widget_child_focus (self->view, GTK_DIR_UP);
+  self->funcs->remove (self->owner, position);
   return TRUE;
-}
-
-static GtkWidget *
-new_line (const char *css_class, int n_lines)
-{
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, "wrap",
-                    n_lines > 1, "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", n_lines, NULL);
-
-  gtk_widget_add_css_class (label, css_class);
-  return label;
 }
 
 static void
 set_up_row (const RecreLazyList *self, GtkListItem *item)
 {
-  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
-  GtkWidget *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
-                                   TRUE, "valign", GTK_ALIGN_CENTER, NULL);
-
-  gtk_box_append (GTK_BOX (lines), new_line ("row-title", 1));
-  gtk_box_append (GTK_BOX (lines), new_line ("row-detail", 2));
-  gtk_box_append (GTK_BOX (row), lines);
-  if (self->funcs->remove != NULL)
-    {
-      GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", "user-trash-symbolic",
-                                        "has-frame", FALSE, "focusable", FALSE, "focus-on-click",
-                                        FALSE, "valign", GTK_ALIGN_CENTER, NULL);
-
-      g_signal_connect_swapped (button, "clicked", G_CALLBACK (remove_row), row);
-      gtk_box_append (GTK_BOX (row), button);
-    }
-  g_object_set_data (G_OBJECT (row), KEY_ITEM, item);
   gtk_list_item_set_activatable (item, self->funcs->activate != NULL);
-  gtk_list_item_set_child (item, row);
+  gtk_list_item_set_child (item, g_object_new (RECRE_TYPE_LAZY_ROW, NULL));
 }
 
 static void
-bind_row (const RecreLazyList *self, GtkListItem *item)
+bind_row (RecreLazyList *self, GtkListItem *item)
 {
-  GtkWidget *row = gtk_list_item_get_child (item);
-  GtkWidget *lines = gtk_widget_get_first_child (row);
   g_autofree char *title = NULL, *detail = NULL;
 
+  self->items = g_slist_prepend (self->items, item);
   self->funcs->describe (self->owner, gtk_list_item_get_position (item), &title, &detail);
-  gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (lines)), title);
-  gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (lines)), detail);
-  gtk_widget_set_visible (gtk_widget_get_last_child (lines), *detail != '\0');
-  if (gtk_widget_get_parent (row) != NULL)
-    {
-      recre_widget_set_label (gtk_widget_get_parent (row), title);
-      recre_widget_set_description (gtk_widget_get_parent (row), detail);
-    }
-  if (self->funcs->remove != NULL)
-    {
-      g_autofree char *label = g_strdup_printf (_ ("Remove “%s”"), title);
-
-      recre_widget_set_label (gtk_widget_get_last_child (row), label);
-    }
+  recre_lazy_row_show (item, title, detail, self->funcs->remove != NULL);
 }
 
 static void
-allow_editing (RecreLazyList *self)
+unbind_row (RecreLazyList *self, const GtkListItem *item)
 {
-  GtkEventController *shortcuts = gtk_shortcut_controller_new ();
-
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (shortcuts),
-      gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("Delete|KP_Delete"),
-                        gtk_callback_action_new (remove_focused_row, NULL, NULL)));
-  gtk_widget_add_controller (self->view, shortcuts);
-  gtk_list_view_set_single_click_activate (GTK_LIST_VIEW (self->view), TRUE);
-  g_signal_connect_swapped (self->view, "activate", G_CALLBACK (self->funcs->activate),
-                            self->owner);
-  recre_widget_set_description (self->view, _ ("Enter changes a word, and Delete removes it"));
+  self->items = g_slist_remove (self->items, item);
 }
 
 /* Tab would otherwise visit every row. */
@@ -134,49 +100,51 @@ recre_lazy_list_focus (GtkWidget *widget, GtkDirectionType direction)
 }
 
 static void
+recre_lazy_list_finalize (GObject *object)
+{
+  g_slist_free (RECRE_LAZY_LIST (object)->items);
+  G_OBJECT_CLASS (recre_lazy_list_parent_class)->finalize (object);
+}
+
+static void
 recre_lazy_list_class_init (RecreLazyListClass *klass)
 {
-  GTK_WIDGET_CLASS (klass)->focus = recre_lazy_list_focus;
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = recre_lazy_list_finalize;
+  widget_class->focus = recre_lazy_list_focus;
+  gtk_widget_class_install_action (widget_class, "lazy-list.remove", "u", activate_remove);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Delete, 0, remove_focused_row, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_KP_Delete, 0, remove_focused_row, NULL);
+  g_type_ensure (RECRE_TYPE_ROW_COUNTER);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               APP_PATH "/ui/lists/recre-lazy-list.ui");
+  gtk_widget_class_bind_template_child (widget_class, RecreLazyList, counter);
+  gtk_widget_class_bind_template_child (widget_class, RecreLazyList, view);
+  gtk_widget_class_bind_template_child (widget_class, RecreLazyList, placeholder);
+  gtk_widget_class_bind_template_callback (widget_class, activate_row);
+  gtk_widget_class_bind_template_callback (widget_class, set_up_row);
+  gtk_widget_class_bind_template_callback (widget_class, bind_row);
+  gtk_widget_class_bind_template_callback (widget_class, unbind_row);
 }
 
 static void
 recre_lazy_list_init (RecreLazyList *self)
 {
-  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
-
-  g_signal_connect_swapped (factory, "setup", G_CALLBACK (set_up_row), self);
-  g_signal_connect_swapped (factory, "bind", G_CALLBACK (bind_row), self);
-  self->counter = g_object_new (RECRE_TYPE_ROW_COUNTER, NULL);
-  self->view = gtk_list_view_new (
-      GTK_SELECTION_MODEL (gtk_no_selection_new (G_LIST_MODEL (self->counter))), factory);
-  gtk_list_view_set_show_separators (GTK_LIST_VIEW (self->view), TRUE);
-
-  GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
-                                      GTK_POLICY_NEVER, "child", self->view, NULL);
-  GtkWidget *overlay =
-      g_object_new (GTK_TYPE_OVERLAY, "child", scroller, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
-
-  self->placeholder = recre_label_new ("", "placeholder");
-  gtk_overlay_add_overlay (GTK_OVERLAY (overlay), self->placeholder);
-  gtk_widget_add_css_class (overlay, "card");
-  gtk_widget_add_css_class (GTK_WIDGET (self), "lazy-list");
-  gtk_widget_set_vexpand (GTK_WIDGET (self), TRUE);
-  adw_bin_set_child (ADW_BIN (self), overlay);
+  gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-RecreLazyList *
-recre_lazy_list_new (const char *label, const char *placeholder, const RecreRowFuncs *funcs,
-                     gpointer owner)
+void
+recre_lazy_list_set_up (RecreLazyList *self, const char *label, const char *placeholder,
+                        const RecreRowFuncs *funcs, gpointer owner)
 {
-  RecreLazyList *self = g_object_new (RECRE_TYPE_LAZY_LIST, NULL);
-
   self->funcs = funcs;
   self->owner = owner;
   recre_widget_set_label (self->view, label);
   gtk_label_set_text (GTK_LABEL (self->placeholder), placeholder);
+  gtk_list_view_set_single_click_activate (GTK_LIST_VIEW (self->view), funcs->activate != NULL);
   if (funcs->activate != NULL)
-    allow_editing (self);
-  return self;
+    recre_widget_set_description (self->view, _ ("Enter changes a word, and Delete removes it"));
 }
 
 void

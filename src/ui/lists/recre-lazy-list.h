@@ -20,8 +20,8 @@ typedef struct
 } RecreRowFuncs;
 
 /* @funcs is not copied. @placeholder is shown while there is no row. */
-RecreLazyList *recre_lazy_list_new (const char *label, const char *placeholder,
-                                    const RecreRowFuncs *funcs, gpointer owner);
+void recre_lazy_list_set_up (RecreLazyList *self, const char *label, const char *placeholder,
+                             const RecreRowFuncs *funcs, gpointer owner);
 
 /* Both are called once the owner's rows have changed. */
 void recre_lazy_list_splice (RecreLazyList *self, guint position, guint n_removed, guint n_added);

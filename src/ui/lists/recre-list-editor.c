@@ -2,12 +2,15 @@
 
 #include "ui/lists/recre-list-editor.h"
 
+#include "config.h"
 #include "session/recre-lists.h"
 #include "ui/compat/recre-compat.h"
 #include "ui/lists/recre-entry-form.h"
 #include "ui/lists/recre-lazy-list.h"
 #include "ui/lists/recre-list-fields.h"
+#include "ui/lists/recre-list-name.h"
 #include "ui/lists/recre-lists-transfer.h"
+#include "ui/recre-icon-button.h"
 #include "ui/recre-widgets.h"
 
 #include <glib/gi18n.h>
@@ -19,14 +22,16 @@ struct _RecreListEditor
   GtkBox parent_instance;
 
   RecreStore *store;
-  char *uuid;
+  RecreDocument *list; /* as it was last read or stored */
   RecreWordList *words;
   guint edited; /* the position of the word in the form, or NEW_WORD */
 
-  GtkEditable *name;
+  RecreListName *name;
+  AdwPreferencesGroup *choices;
   AdwComboRow *language;
   RecreEntryForm *form;
   RecreLazyList *rows;
+  GtkWidget *games;
   GtkWidget *play_hangman;
   GtkWidget *play_motus;
 };
@@ -44,25 +49,45 @@ typedef struct
 static void
 offer_games (RecreListEditor *self)
 {
-  gtk_widget_set_sensitive (gtk_widget_get_parent (self->play_hangman),
-                            recre_word_list_get_length (self->words) > 0);
+  gtk_widget_set_sensitive (self->games, recre_word_list_get_length (self->words) > 0);
   gtk_widget_set_visible (self->play_motus, recre_word_list_suits_motus (self->words));
+}
+
+static gboolean
+save_as (RecreListEditor *self, const char *name)
+{
+  g_autoptr (GError) error = NULL;
+  RecreListSaving saving =
+      recre_lists_save (self->store, &self->list, name, recre_list_language_get (self->language),
+                        self->words, &error);
+
+  if (saving == RECRE_LIST_NOT_SAVED)
+    {
+      recre_entry_form_refuse (self->form, error->message);
+      return FALSE;
+    }
+  if (saving == RECRE_LIST_SAVED_APART)
+    {
+      recre_list_name_set (self->name, self->list->name);
+      recre_list_tell_saved_apart (self, self->list->name);
+    }
+  offer_games (self);
+  return TRUE;
 }
 
 static gboolean
 save (RecreListEditor *self)
 {
-  g_autofree char *name = recre_list_name_dup (self->name);
-  g_autoptr (GError) error = NULL;
+  return save_as (self, self->list->name);
+}
 
-  if (!recre_lists_save (self->store, self->uuid, name, recre_list_language_get (self->language),
-                         self->words, &error))
-    {
-      recre_entry_form_refuse (self->form, error->message);
-      return FALSE;
-    }
-  offer_games (self);
-  return TRUE;
+static void
+save_name (RecreListEditor *self)
+{
+  g_autofree char *name = recre_list_name_dup (self->name);
+
+  if (recre_list_name_is_edited (self->name) && save_as (self, name))
+    recre_list_name_set (self->name, self->list->name);
 }
 
 static gboolean
@@ -161,7 +186,7 @@ undo_removal (const Removal *removal)
 }
 
 static void
-free_removal (gpointer data)
+free_removal (gpointer data, GClosure *closure)
 {
   Removal *removal = data;
 
@@ -204,11 +229,13 @@ static void
 activate_export (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   RecreListEditor *self = RECRE_LIST_EDITOR (widget);
-  g_autofree char *name = recre_list_name_dup (self->name);
-  g_autofree char *file_name = recre_lists_name_export (name);
 
-  if (recre_list_editor_commit (self))
-    recre_compat_choose_file (widget, _ ("Export the List"), file_name, export_to);
+  if (!recre_list_editor_commit (self))
+    return;
+
+  g_autofree char *file_name = recre_lists_name_export (self->list->name);
+
+  recre_compat_choose_file (widget, _ ("Export the List"), file_name, export_to);
 }
 
 static void
@@ -225,37 +252,22 @@ activate_cancel (GtkWidget *widget, const char *action, GVariant *parameter)
   clear_form (RECRE_LIST_EDITOR (widget));
 }
 
-static void
-add_heading (RecreListEditor *self, const RecreDocument *document)
+static gboolean
+has_typed_word (const RecreListEditor *self)
 {
-  GtkWidget *group = adw_preferences_group_new ();
+  RecreEntry entry = recre_entry_form_get_entry (self->form);
 
-  self->name = recre_list_page_add_name (GTK_BOX (self), document->name);
-  self->language = recre_list_language_add (ADW_PREFERENCES_GROUP (group), document->language);
-  gtk_box_append (GTK_BOX (self), group);
-
-  GtkBox *bar = GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->name)));
-
-  gtk_box_append (
-      bar, recre_icon_button_new ("document-save-symbolic", _ ("Export as CSV"), "editor.export"));
-  gtk_box_append (
-      bar, recre_icon_button_new ("user-trash-symbolic", _ ("Delete the List"), "lists.delete"));
-  g_signal_connect_object (self->name, "changed", G_CALLBACK (save), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->language, "notify::selected", G_CALLBACK (save), self,
-                           G_CONNECT_SWAPPED);
+  return *entry.word != '\0' || *entry.clue != '\0';
 }
 
-static void
-add_games (RecreListEditor *self)
+/* With nothing to cancel, the key goes on to close the dialog. */
+static gboolean
+on_escape (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
-  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 6, NULL);
+  const RecreListEditor *self = RECRE_LIST_EDITOR (widget);
 
-  self->play_hangman = recre_button_new (_ ("Play Hangman"), "lists.play::pendu");
-  self->play_motus = recre_button_new (_ ("Play Motus"), "lists.play::motus");
-  gtk_widget_add_css_class (self->play_hangman, "suggested-action");
-  gtk_box_append (GTK_BOX (box), self->play_hangman);
-  gtk_box_append (GTK_BOX (box), self->play_motus);
-  gtk_box_append (GTK_BOX (self), box);
+  return (has_typed_word (self) || self->edited != NEW_WORD)
+         && gtk_widget_activate_action (widget, "editor.cancel", NULL);
 }
 
 static gboolean
@@ -273,7 +285,7 @@ recre_list_editor_finalize (GObject *object)
   RecreListEditor *self = RECRE_LIST_EDITOR (object);
 
   g_object_unref (self->store);
-  g_free (self->uuid);
+  recre_document_free (self->list);
   recre_word_list_free (self->words);
   G_OBJECT_CLASS (recre_list_editor_parent_class)->finalize (object);
 }
@@ -288,55 +300,82 @@ recre_list_editor_class_init (RecreListEditorClass *klass)
   gtk_widget_class_install_action (widget_class, "editor.export", NULL, activate_export);
   gtk_widget_class_install_action (widget_class, "editor.submit", NULL, activate_submit);
   gtk_widget_class_install_action (widget_class, "editor.cancel", NULL, activate_cancel);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
+  g_type_ensure (RECRE_TYPE_ENTRY_FORM);
+  g_type_ensure (RECRE_TYPE_ICON_BUTTON);
+  g_type_ensure (RECRE_TYPE_LAZY_LIST);
+  g_type_ensure (RECRE_TYPE_LIST_NAME);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               APP_PATH "/ui/lists/recre-list-editor.ui");
+  gtk_widget_class_bind_template_child (widget_class, RecreListEditor, name);
+  gtk_widget_class_bind_template_child (widget_class, RecreListEditor, choices);
+  gtk_widget_class_bind_template_child (widget_class, RecreListEditor, form);
+  gtk_widget_class_bind_template_child (widget_class, RecreListEditor, rows);
+  gtk_widget_class_bind_template_child (widget_class, RecreListEditor, games);
+  gtk_widget_class_bind_template_child (widget_class, RecreListEditor, play_hangman);
+  gtk_widget_class_bind_template_child (widget_class, RecreListEditor, play_motus);
+  gtk_widget_class_bind_template_callback (widget_class, save_name);
 }
 
 static void
 recre_list_editor_init (RecreListEditor *self)
 {
+  static const RecreRowFuncs funcs = { describe_word, edit_word, remove_word };
+
   self->edited = NEW_WORD;
-  recre_list_page_init (GTK_BOX (self));
+  gtk_widget_init_template (GTK_WIDGET (self));
+  recre_lazy_list_set_up (self->rows, _ ("Words"),
+                          _ ("Type a word above, or paste several at once."), &funcs, self);
 }
 
 RecreListEditor *
-recre_list_editor_new (RecreStore *store, const RecreDocument *document, RecreWordList *words)
+recre_list_editor_new (RecreStore *store, const RecreDocument *list, RecreWordList *words)
 {
-  static const RecreRowFuncs funcs = { describe_word, edit_word, remove_word };
   RecreListEditor *self = g_object_new (RECRE_TYPE_LIST_EDITOR, NULL);
 
   self->store = g_object_ref (store);
-  self->uuid = g_strdup (document->uuid);
+  self->list = recre_document_new (list->kind, list->uuid, list->name, list->language, list->body,
+                                   list->modified);
   self->words = words;
-  self->form = g_object_new (RECRE_TYPE_ENTRY_FORM, NULL);
-  self->rows = recre_lazy_list_new (_ ("Words"), _ ("Type a word above, or paste several at once."),
-                                    &funcs, self);
-  add_heading (self, document);
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->form));
-  gtk_box_append (GTK_BOX (self), g_object_new (ADW_TYPE_TOAST_OVERLAY, "child", self->rows, NULL));
-  add_games (self);
+  self->language = recre_list_language_add (self->choices, list->language);
+  g_signal_connect_object (self->language, "notify::selected", G_CALLBACK (save), self,
+                           G_CONNECT_SWAPPED);
+  recre_list_name_set (self->name, list->name);
   recre_lazy_list_reset (self->rows, recre_word_list_get_length (words));
   offer_games (self);
   return self;
 }
 
-const char *
-recre_list_editor_get_uuid (RecreListEditor *self)
+const RecreDocument *
+recre_list_editor_get_list (RecreListEditor *self)
 {
-  return self->uuid;
-}
-
-char *
-recre_list_editor_dup_name (RecreListEditor *self)
-{
-  return recre_list_name_dup (self->name);
+  return self->list;
 }
 
 gboolean
 recre_list_editor_commit (RecreListEditor *self)
 {
-  RecreEntry entry = recre_entry_form_get_entry (self->form);
-  gboolean was_refused = recre_entry_form_is_refused (self->form);
+  g_autofree char *uuid = g_strdup (self->list->uuid);
+  gboolean was_refused = recre_entry_form_get_refusal (self->form) != NULL;
 
-  return (*entry.word == '\0' && *entry.clue == '\0') || submit (self) || was_refused;
+  save_name (self);
+  return (!has_typed_word (self) || submit (self) || was_refused)
+         && g_str_equal (uuid, self->list->uuid);
+}
+
+void
+recre_list_editor_finish (RecreListEditor *self)
+{
+  if (recre_list_editor_commit (self) || !has_typed_word (self))
+    return;
+
+  RecreEntry entry = recre_entry_form_get_entry (self->form);
+  g_autofree char *subject =
+      g_strdup_printf (_ ("“%s”: "), *entry.word != '\0' ? entry.word : entry.clue);
+  g_autofree char *body = g_strconcat (subject, recre_entry_form_get_refusal (self->form), NULL);
+
+  gtk_widget_activate_action (GTK_WIDGET (self), "lists.tell", "(ss)", _ ("The Word Was Not Saved"),
+                              body);
 }
 
 void

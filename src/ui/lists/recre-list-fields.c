@@ -8,42 +8,8 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_NAME_LENGTH 80
 #define FIRST_LANGUAGE (RECRE_LANGUAGE_NONE + 1)
 #define UNDO_SECONDS 15
-
-void
-recre_list_page_init (GtkBox *page)
-{
-  g_object_set (page, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 10, NULL);
-  gtk_widget_add_css_class (GTK_WIDGET (page), "lists-page");
-}
-
-GtkEditable *
-recre_list_page_add_name (GtkBox *page, const char *name)
-{
-  GtkWidget *bar = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
-  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "max-length", MAX_NAME_LENGTH, "hexpand", TRUE,
-                                   "placeholder-text", _ ("Name of the list"), "tooltip-text",
-                                   _ ("Name of the list"), NULL);
-
-  gtk_editable_set_text (GTK_EDITABLE (entry), name);
-  gtk_widget_add_css_class (entry, "list-name");
-  recre_widget_set_label (entry, _ ("Name of the list"));
-  gtk_box_append (GTK_BOX (bar),
-                  recre_icon_button_new ("go-previous-symbolic", _ ("Back"), "lists.back"));
-  gtk_box_append (GTK_BOX (bar), entry);
-  gtk_box_append (page, bar);
-  return GTK_EDITABLE (entry);
-}
-
-char *
-recre_list_name_dup (GtkEditable *entry)
-{
-  g_autofree char *name = recre_entry_tidy (gtk_editable_get_text (entry));
-
-  return g_strdup (*name != '\0' ? name : _ ("Untitled List"));
-}
 
 AdwComboRow *
 recre_list_language_add (AdwPreferencesGroup *group, RecreLanguage language)
@@ -79,18 +45,27 @@ recre_list_describe_entry (const RecreWordList *words, guint position, char **wo
 
 void
 recre_list_offer_undo (gpointer widget, const char *text, GCallback undo, gpointer data,
-                       GDestroyNotify free_data)
+                       GClosureNotify free_data)
 {
   AdwToast *toast = recre_widget_toast (widget, text);
 
   adw_toast_set_button_label (toast, _ ("_Undo"));
   adw_toast_set_timeout (toast, UNDO_SECONDS);
-  g_object_set_data_full (G_OBJECT (toast), "recre-undo", data, free_data);
-  g_signal_connect_swapped (toast, "button-clicked", undo, data);
+  g_signal_connect_data (toast, "button-clicked", undo, data, free_data, G_CONNECT_SWAPPED);
 }
 
 void
 recre_list_alert (gpointer widget, const char *heading, const char *body)
 {
   recre_compat_present (recre_compat_new_alert (heading, body, _ ("_Close")), widget);
+}
+
+void
+recre_list_tell_saved_apart (gpointer page, const char *name)
+{
+  g_autofree char *body = g_strdup_printf (
+      _ ("This list was also changed in another window, or by an import. That version is kept, and yours is now “%s”."),
+      name);
+
+  gtk_widget_activate_action (page, "lists.tell", "(ss)", _ ("The List Has Two Versions"), body);
 }

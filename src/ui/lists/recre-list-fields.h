@@ -9,16 +9,6 @@
 
 /* What the pages of the dialog of word lists share. */
 
-/* Makes @page a column with margins. */
-void recre_list_page_init (GtkBox *page);
-
-/* Adds to @page a bar with a button for "lists.back" and the entry of the name, which is returned.
- */
-GtkEditable *recre_list_page_add_name (GtkBox *page, const char *name);
-
-/* The tidy name, which is never empty. */
-char *recre_list_name_dup (GtkEditable *entry);
-
 AdwComboRow *recre_list_language_add (AdwPreferencesGroup *group, RecreLanguage language);
 RecreLanguage recre_list_language_get (AdwComboRow *row);
 
@@ -31,6 +21,7 @@ void recre_list_describe_entry (const RecreWordList *words, guint position, char
 
 /* Calls @undo with @data if the player asks. The toast owns @data. */
 void recre_list_offer_undo (gpointer widget, const char *text, GCallback undo, gpointer data,
-                            GDestroyNotify free_data);
+                            GClosureNotify free_data);
 
 void recre_list_alert (gpointer widget, const char *heading, const char *body);
+void recre_list_tell_saved_apart (gpointer page, const char *name);

@@ -2,11 +2,13 @@
 
 #include "ui/lists/recre-list-preview.h"
 
+#include "config.h"
 #include "ui/compat/recre-compat.h"
 #include "ui/lists/recre-lazy-list.h"
 #include "ui/lists/recre-list-fields.h"
+#include "ui/lists/recre-list-name.h"
+#include "ui/recre-icon-button.h"
 #include "ui/recre-rows.h"
-#include "ui/recre-widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -21,7 +23,8 @@ struct _RecreListPreview
   RecreImport *import;
   GCancellable *importing; /* NULL once the import matches the choice */
 
-  GtkEditable *name;
+  RecreListName *name;
+  AdwPreferencesGroup *choices;
   AdwComboRow *word_column; /* its last choice is every column */
   AdwComboRow *clue_column; /* its last choice is none */
   AdwComboRow *language;    /* or NULL */
@@ -89,6 +92,8 @@ show_import (RecreListPreview *self)
 
   gtk_button_set_label (GTK_BUTTON (self->words_tab), words);
   gtk_button_set_label (GTK_BUTTON (self->skipped_tab), skipped);
+  if (n_words == 0 && gtk_widget_is_focus (self->accept))
+    gtk_widget_grab_focus (self->skipped_tab);
   gtk_widget_set_sensitive (self->accept, n_words > 0);
   if (gtk_toggle_button_get_active (tab))
     show_tab (self);
@@ -194,8 +199,7 @@ name_column (const RecreColumn *column)
 }
 
 static AdwComboRow *
-add_column_row (RecreListPreview *self, AdwPreferencesGroup *group, const char *title,
-                const char *last_choice, int column)
+add_column_row (RecreListPreview *self, const char *title, const char *last_choice, int column)
 {
   guint n_columns = recre_word_table_get_n_columns (self->table);
   g_auto (GStrv) labels = g_new0 (char *, n_columns + 2);
@@ -204,7 +208,7 @@ add_column_row (RecreListPreview *self, AdwPreferencesGroup *group, const char *
     labels[i] = name_column (recre_word_table_get_column (self->table, i));
   labels[n_columns] = g_strdup (last_choice);
 
-  AdwComboRow *row = recre_rows_add_choice (group, title, (const char *const *) labels,
+  AdwComboRow *row = recre_rows_add_choice (self->choices, title, (const char *const *) labels,
                                             column_to_position (self, column));
 
   gtk_widget_set_visible (GTK_WIDGET (row), n_columns > 1);
@@ -216,47 +220,19 @@ add_column_row (RecreListPreview *self, AdwPreferencesGroup *group, const char *
 static void
 add_choices (RecreListPreview *self, RecreLanguage language)
 {
-  AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP (adw_preferences_group_new ());
-
-  self->word_column =
-      add_column_row (self, group, _ ("Words"), _ ("Every column"), self->choice.word);
-  self->clue_column = add_column_row (self, group, _ ("Clues"), _ ("No clues"), self->choice.clue);
+  self->word_column = add_column_row (self, _ ("Words"), _ ("Every column"), self->choice.word);
+  self->clue_column = add_column_row (self, _ ("Clues"), _ ("No clues"), self->choice.clue);
   if (language != RECRE_LANGUAGE_NONE)
-    self->language = recre_list_language_add (group, language);
-  gtk_widget_set_visible (GTK_WIDGET (group),
+    self->language = recre_list_language_add (self->choices, language);
+  gtk_widget_set_visible (GTK_WIDGET (self->choices),
                           self->language != NULL
                               || recre_word_table_get_n_columns (self->table) > 1);
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (group));
 }
 
 static void
-add_tabs (RecreListPreview *self)
+request_saving (GtkWidget *self)
 {
-  static const RecreRowFuncs word_rows = { describe_word };
-  static const RecreRowFuncs skipped_rows = { describe_skipped };
-  GtkWidget *tabs = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
-
-  self->words_tab = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", "…", "active", TRUE, NULL);
-  self->skipped_tab =
-      g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", "…", "group", self->words_tab, NULL);
-  self->words = recre_lazy_list_new (_ ("Words"), _ ("No word to play"), &word_rows, self);
-  self->skipped =
-      recre_lazy_list_new (_ ("Skipped lines"), _ ("No line was skipped"), &skipped_rows, self);
-  g_signal_connect_object (self->words_tab, "toggled", G_CALLBACK (show_tab), self,
-                           G_CONNECT_SWAPPED);
-  gtk_widget_add_css_class (tabs, "linked");
-  gtk_box_append (GTK_BOX (tabs), self->words_tab);
-  gtk_box_append (GTK_BOX (tabs), self->skipped_tab);
-  gtk_box_append (GTK_BOX (self), tabs);
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->words));
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->skipped));
-  show_tab (self);
-}
-
-static void
-accept (GtkWidget *widget)
-{
-  gtk_widget_activate_action (widget, "lists.accept", NULL);
+  gtk_widget_activate_action (self, "lists.accept", NULL);
 }
 
 static gboolean
@@ -290,15 +266,37 @@ recre_list_preview_dispose (GObject *object)
 static void
 recre_list_preview_class_init (RecreListPreviewClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->dispose = recre_list_preview_dispose;
   G_OBJECT_CLASS (klass)->finalize = recre_list_preview_finalize;
-  GTK_WIDGET_CLASS (klass)->grab_focus = recre_list_preview_grab_focus;
+  widget_class->grab_focus = recre_list_preview_grab_focus;
+  g_type_ensure (RECRE_TYPE_ICON_BUTTON);
+  g_type_ensure (RECRE_TYPE_LAZY_LIST);
+  g_type_ensure (RECRE_TYPE_LIST_NAME);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               APP_PATH "/ui/lists/recre-list-preview.ui");
+  gtk_widget_class_bind_template_child (widget_class, RecreListPreview, name);
+  gtk_widget_class_bind_template_child (widget_class, RecreListPreview, choices);
+  gtk_widget_class_bind_template_child (widget_class, RecreListPreview, words_tab);
+  gtk_widget_class_bind_template_child (widget_class, RecreListPreview, skipped_tab);
+  gtk_widget_class_bind_template_child (widget_class, RecreListPreview, words);
+  gtk_widget_class_bind_template_child (widget_class, RecreListPreview, skipped);
+  gtk_widget_class_bind_template_child (widget_class, RecreListPreview, accept);
+  gtk_widget_class_bind_template_callback (widget_class, show_tab);
+  gtk_widget_class_bind_template_callback (widget_class, request_saving);
 }
 
 static void
 recre_list_preview_init (RecreListPreview *self)
 {
-  recre_list_page_init (GTK_BOX (self));
+  static const RecreRowFuncs word_rows = { describe_word };
+  static const RecreRowFuncs skipped_rows = { describe_skipped };
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  recre_lazy_list_set_up (self->words, _ ("Words"), _ ("No word to play"), &word_rows, self);
+  recre_lazy_list_set_up (self->skipped, _ ("Skipped lines"), _ ("No line was skipped"),
+                          &skipped_rows, self);
 }
 
 RecreListPreview *
@@ -309,15 +307,11 @@ recre_list_preview_new (RecreWordTable *table, const char *name, RecreLanguage l
 
   self->table = recre_word_table_ref (table);
   self->choice = recre_word_table_get_guess (table);
-  self->name = recre_list_page_add_name (GTK_BOX (self), name);
-  gtk_editable_set_editable (self->name, is_new);
+  recre_list_name_set (self->name, name);
+  gtk_editable_set_editable (GTK_EDITABLE (self->name), is_new);
+  gtk_button_set_label (GTK_BUTTON (self->accept),
+                        is_new ? _ ("Save the List") : _ ("Add to the List"));
   add_choices (self, language);
-  add_tabs (self);
-  self->accept = gtk_button_new_with_label (is_new ? _ ("Save the List") : _ ("Add to the List"));
-  gtk_widget_add_css_class (self->accept, "suggested-action");
-  gtk_box_append (GTK_BOX (self), self->accept);
-  g_signal_connect (self->accept, "clicked", G_CALLBACK (accept), NULL);
-  g_signal_connect (self->name, "activate", G_CALLBACK (accept), NULL);
   start_import (self);
   return self;
 }

@@ -15,8 +15,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define KEY_CONTEXT "recre-lists-context"
-#define KEY_DIALOG "recre-lists-dialog"
 #define WIDTH 520
 #define HEIGHT 640
 
@@ -24,8 +22,9 @@ struct _RecreListsDialog
 {
   AdwBin parent_instance;
 
-  GtkWidget *window; /* NULL once the dialog is closed */
+  GtkWidget *window;
   RecreContext *context;
+  gboolean is_open;
 
   /* The preview covers the editor, which covers the overview. Those two may be NULL. */
   GtkStack *stack;
@@ -81,7 +80,7 @@ set_pages (RecreListsDialog *self, RecreListEditor *editor, RecreListPreview *pr
 
   stop_reading (self);
   if (self->editor != NULL && self->editor != editor)
-    recre_list_editor_commit (self->editor);
+    recre_list_editor_finish (self->editor);
   recre_widget_close_popovers (self);
   gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
   replace_page (self, self->preview, preview);
@@ -108,11 +107,8 @@ static RecreListPreview *
 new_preview (const RecreListsDialog *self, RecreWordTable *table)
 {
   if (self->appends)
-    {
-      g_autofree char *name = recre_list_editor_dup_name (self->editor);
-
-      return recre_list_preview_new (table, name, RECRE_LANGUAGE_NONE);
-    }
+    return recre_list_preview_new (table, recre_list_editor_get_list (self->editor)->name,
+                                   RECRE_LANGUAGE_NONE);
 
   const char *title = recre_word_table_get_title (table);
   g_autofree char *origin = self->file_name != NULL ? recre_lists_name_after_file (self->file_name)
@@ -156,7 +152,7 @@ import_file (GtkWidget *widget, GFile *file)
   g_autofree char *base_name = g_file_get_basename (file);
   g_autofree char *name = base_name != NULL ? g_utf8_make_valid (base_name, -1) : NULL;
 
-  if (self->window != NULL)
+  if (self->is_open)
     recre_word_table_load_async (file, start_import (self, name, FALSE), on_table_read, self);
 }
 
@@ -168,18 +164,16 @@ import_text (RecreListsDialog *self, const char *text, gboolean appends)
   recre_word_table_parse_async (bytes, start_import (self, NULL, appends), on_table_read, self);
 }
 
-/* Text joins the list in sight, whereas a file is a list of its own. */
-static void
-receive (gpointer owner, const GValue *value)
+void
+recre_lists_dialog_receive (RecreListsDialog *self, const GValue *value)
 {
-  RecreListsDialog *self = owner;
   const GSList *files = G_VALUE_HOLDS_STRING (value) ? NULL : g_value_get_boxed (value);
 
   if (G_VALUE_HOLDS_STRING (value))
     import_text (self, g_value_get_string (value),
                  self->editor != NULL && (self->preview == NULL || self->appends));
   else if (files != NULL && files->next == NULL)
-    import_file (owner, files->data);
+    import_file (GTK_WIDGET (self), files->data);
   else
     refuse_import (self, _ ("Import one file at a time"));
 }
@@ -191,7 +185,7 @@ on_pasted (GObject *clipboard, GAsyncResult *result, gpointer self)
   const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, &error);
 
   if (value != NULL)
-    receive (self, value);
+    recre_lists_dialog_receive (self, value);
   else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     refuse_import (self, _ ("There is no text to paste: copy some words first"));
 }
@@ -239,7 +233,8 @@ activate_accept (GtkWidget *widget, const char *action, GVariant *parameter)
       recre_list_editor_append (self->editor, words);
       set_pages (self, self->editor, NULL);
     }
-  else if (recre_lists_save (get_store (self), document->uuid, name, language, words, &error))
+  else if (recre_lists_save (get_store (self), &document, name, language, words, &error)
+           != RECRE_LIST_NOT_SAVED)
     set_pages (self,
                recre_list_editor_new (get_store (self), document,
                                       recre_list_preview_steal_words (self->preview)),
@@ -312,22 +307,45 @@ static void
 activate_delete (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   RecreListsDialog *self = RECRE_LISTS_DIALOG (widget);
-  g_autofree char *uuid = g_strdup (recre_list_editor_get_uuid (self->editor));
+  g_autoptr (RecreListEditor) editor = g_object_ref (self->editor);
 
+  gtk_widget_activate_action (GTK_WIDGET (editor), "editor.cancel", NULL);
   set_pages (self, NULL, NULL);
-  recre_lists_overview_delete (self->overview, uuid);
+  recre_lists_overview_delete (self->overview, recre_list_editor_get_list (editor));
+}
+
+/* What the editor has to say as the dialog closes is shown over the window. */
+static void
+activate_tell (GtkWidget *widget, const char *action, GVariant *message)
+{
+  const RecreListsDialog *self = RECRE_LISTS_DIALOG (widget);
+  const char *heading, *body;
+
+  g_variant_get (message, "(&s&s)", &heading, &body);
+  if (gtk_widget_get_mapped (self->window))
+    recre_list_alert (self->is_open ? widget : self->window, heading, body);
+}
+
+/* Closing the dialog would store what is being typed under the preview. */
+static gboolean
+on_escape (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  const RecreListsDialog *self = RECRE_LISTS_DIALOG (widget);
+
+  return self->editor != NULL && self->preview != NULL
+         && gtk_widget_activate_action (widget, "lists.back", NULL);
 }
 
 static void
 on_closed (RecreListsDialog *self)
 {
-  if (self->window == NULL)
+  if (!self->is_open)
     return;
 
-  g_object_set_data (G_OBJECT (g_steal_pointer (&self->window)), KEY_DIALOG, NULL);
+  self->is_open = FALSE;
   stop_reading (self);
   if (self->editor != NULL)
-    recre_list_editor_commit (self->editor);
+    recre_list_editor_finish (self->editor);
 }
 
 static void
@@ -336,11 +354,11 @@ activate_play (GtkWidget *widget, const char *action, GVariant *game)
   RecreListsDialog *self = RECRE_LISTS_DIALOG (widget);
   GtkWidget *window = self->window;
 
-  if (window == NULL || !recre_list_editor_commit (self->editor))
+  if (!self->is_open || !recre_list_editor_commit (self->editor))
     return;
 
   GVariant *request = g_variant_new ("(ss)", g_variant_get_string (game, NULL),
-                                     recre_list_editor_get_uuid (self->editor));
+                                     recre_list_editor_get_list (self->editor)->uuid);
 
   /* First, so that the game takes the focus, and any question of its own comes on top. */
   on_closed (self);
@@ -375,6 +393,8 @@ recre_lists_dialog_class_init (RecreListsDialogClass *klass)
   gtk_widget_class_install_action (widget_class, "lists.back", NULL, activate_back);
   gtk_widget_class_install_action (widget_class, "lists.delete", NULL, activate_delete);
   gtk_widget_class_install_action (widget_class, "lists.play", "s", activate_play);
+  gtk_widget_class_install_action (widget_class, "lists.tell", "(ss)", activate_tell);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "lists.paste",
                                        NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_o, GDK_CONTROL_MASK,
@@ -388,53 +408,42 @@ recre_lists_dialog_init (RecreListsDialog *self)
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->stack));
 }
 
-static RecreListsDialog *
-present (gpointer window)
+static void
+on_dropped (gpointer self, const GValue *value)
 {
-  RecreListsDialog *self = g_object_get_data (window, KEY_DIALOG);
+  recre_lists_dialog_receive (self, value);
+}
 
-  if (self != NULL)
-    return self;
+RecreListsDialog *
+recre_lists_dialog_present (GtkWidget *window, RecreContext *context)
+{
+  RecreListsDialog *self = g_object_new (RECRE_TYPE_LISTS_DIALOG, NULL);
 
-  self = g_object_new (RECRE_TYPE_LISTS_DIALOG, NULL);
   self->window = window;
-  self->context = g_object_ref (g_object_get_data (window, KEY_CONTEXT));
+  self->context = g_object_ref (context);
+  self->is_open = TRUE;
   self->overview = recre_lists_overview_new (get_store (self));
   gtk_stack_add_child (self->stack, GTK_WIDGET (self->overview));
-  g_object_set_data (window, KEY_DIALOG, self);
 
   GtkWidget *dialog =
       recre_compat_present_dialog (window, _ ("Word Lists"), GTK_WIDGET (self), WIDTH, HEIGHT);
 
-  recre_lists_accept_drops (dialog, receive, self);
+  recre_lists_accept_drops (dialog, on_dropped, self);
   g_signal_connect_object (dialog, "unmap", G_CALLBACK (on_closed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (window, "unmap", G_CALLBACK (on_closed), self, G_CONNECT_SWAPPED);
   set_pages (self, NULL, NULL);
   return self;
 }
 
-static void
-receive_in_window (gpointer window, const GValue *value)
+gboolean
+recre_lists_dialog_is_open (RecreListsDialog *self)
 {
-  receive (present (window), value);
+  return self->is_open;
 }
 
 void
-recre_lists_dialog_install (GtkApplicationWindow *window, RecreContext *context)
+recre_lists_dialog_import (RecreListsDialog *self, GBytes *contents, const char *file_name)
 {
-  g_autoptr (GSimpleAction) action = g_simple_action_new ("lists", NULL);
-
-  g_object_set_data_full (G_OBJECT (window), KEY_CONTEXT, g_object_ref (context), g_object_unref);
-  g_signal_connect_swapped (action, "activate", G_CALLBACK (present), window);
-  g_action_map_add_action (G_ACTION_MAP (window), G_ACTION (action));
-  recre_lists_accept_drops (GTK_WIDGET (window), receive_in_window, window);
-}
-
-void
-recre_lists_dialog_import (GtkApplicationWindow *window, GBytes *contents, const char *file_name)
-{
-  RecreListsDialog *self = present (window);
-
   recre_word_table_parse_async (contents, start_import (self, file_name, FALSE), on_table_read,
                                 self);
 }

@@ -6,14 +6,17 @@
 
 #include <adwaita.h>
 
-/* The dialog of the player's word lists. A window has one at most, and must have the action
- * "win.play-list". */
+/* The dialog of the player's word lists. */
 #define RECRE_TYPE_LISTS_DIALOG (recre_lists_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (RecreListsDialog, recre_lists_dialog, RECRE, LISTS_DIALOG, AdwBin)
 
-/* Gives @window the action "win.lists", and lets it take dropped files and text. */
-void recre_lists_dialog_install (GtkApplicationWindow *window, RecreContext *context);
+/* @window must have the action "win.play-list". */
+RecreListsDialog *recre_lists_dialog_present (GtkWidget *window, RecreContext *context);
+gboolean recre_lists_dialog_is_open (RecreListsDialog *self);
 
-/* Opens the dialog of @window on the preview of a file that was already read. */
-void recre_lists_dialog_import (GtkApplicationWindow *window, GBytes *contents,
-                                const char *file_name);
+/* Previews a string or a GdkFileList. Text joins the list in sight, whereas a file is a list of its
+ * own. */
+void recre_lists_dialog_receive (RecreListsDialog *self, const GValue *value);
+
+/* Previews a file that was already read. */
+void recre_lists_dialog_import (RecreListsDialog *self, GBytes *contents, const char *file_name);

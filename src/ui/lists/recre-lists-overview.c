@@ -6,7 +6,6 @@
 #include "session/recre-lists.h"
 #include "ui/lists/recre-list-fields.h"
 #include "ui/recre-rows.h"
-#include "ui/recre-widgets.h"
 #include "ui/recre-wrap-box.h"
 
 #include <glib/gi18n.h>
@@ -16,7 +15,11 @@ struct _RecreListsOverview
   AdwBin parent_instance;
 
   RecreStore *store;
+
   AdwToastOverlay *toasts;
+  GtkWidget *empty;
+  GtkWidget *filled;
+  AdwBin *rows;
 };
 
 G_DEFINE_FINAL_TYPE (RecreListsOverview, recre_lists_overview, ADW_TYPE_BIN)
@@ -26,40 +29,6 @@ typedef struct
   RecreListsOverview *overview;
   RecreDocument *document;
 } Deletion;
-
-static GtkWidget *
-new_buttons (gboolean are_large)
-{
-  const char *const labels[] = { _ ("Paste Words"), _ ("Import a File…"), _ ("New List") };
-  static const char *const actions[] = { "lists.paste", "lists.choose-file", "lists.new" };
-  GtkWidget *box = are_large ? gtk_box_new (GTK_ORIENTATION_VERTICAL, 10) : recre_wrap_box_new (6);
-
-  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    {
-      GtkWidget *button = recre_button_new (labels[i], actions[i]);
-
-      recre_widget_set_class (button, "suggested-action", i == 0);
-      recre_widget_set_class (button, "pill", are_large);
-      if (are_large)
-        gtk_box_append (GTK_BOX (box), button);
-      else
-        recre_wrap_box_append (RECRE_WRAP_BOX (box), button);
-    }
-  gtk_widget_set_halign (box, are_large ? GTK_ALIGN_CENTER : GTK_ALIGN_FILL);
-  return box;
-}
-
-static GtkWidget *
-new_empty_state (void)
-{
-  GtkWidget *page = g_object_new (
-      ADW_TYPE_STATUS_PAGE, "icon-name", APP_ID, "title", _ ("Play Your Own Words"), "description",
-      _ ("Paste this week’s words or drop a file here: a word a line, with or without a clue."),
-      "child", new_buttons (TRUE), NULL);
-
-  gtk_widget_add_css_class (page, "compact");
-  return page;
-}
 
 static guint
 count_words (RecreStore *store, const char *uuid)
@@ -91,31 +60,18 @@ add_row (const RecreListsOverview *self, AdwPreferencesGroup *group, const Recre
   gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "lists.open");
 }
 
-static GtkWidget *
-new_page (const RecreListsOverview *self, const GPtrArray *documents)
-{
-  GtkWidget *page = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  GtkWidget *group = adw_preferences_group_new ();
-
-  recre_list_page_init (GTK_BOX (page));
-  for (guint i = 0; i < documents->len; i++)
-    add_row (self, ADW_PREFERENCES_GROUP (group), g_ptr_array_index (documents, i));
-  gtk_box_append (GTK_BOX (page), new_buttons (FALSE));
-  gtk_box_append (GTK_BOX (page), group);
-  return g_object_new (
-      GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "child",
-      g_object_new (GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child", page, NULL), NULL);
-}
-
 static void
 undo_deletion (const Deletion *deletion)
 {
-  recre_store_put_document (deletion->overview->store, deletion->document, NULL);
+  RecreListSaving saving = recre_lists_restore (deletion->overview->store, deletion->document);
+
   recre_lists_overview_refresh (deletion->overview);
+  if (saving == RECRE_LIST_SAVED_APART)
+    recre_list_tell_saved_apart (deletion->overview, deletion->document->name);
 }
 
 static void
-free_deletion (gpointer data)
+free_deletion (gpointer data, GClosure *closure)
 {
   Deletion *deletion = data;
 
@@ -133,14 +89,22 @@ recre_lists_overview_finalize (GObject *object)
 static void
 recre_lists_overview_class_init (RecreListsOverviewClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->finalize = recre_lists_overview_finalize;
+  g_type_ensure (RECRE_TYPE_WRAP_BOX);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               APP_PATH "/ui/lists/recre-lists-overview.ui");
+  gtk_widget_class_bind_template_child (widget_class, RecreListsOverview, toasts);
+  gtk_widget_class_bind_template_child (widget_class, RecreListsOverview, empty);
+  gtk_widget_class_bind_template_child (widget_class, RecreListsOverview, filled);
+  gtk_widget_class_bind_template_child (widget_class, RecreListsOverview, rows);
 }
 
 static void
 recre_lists_overview_init (RecreListsOverview *self)
 {
-  self->toasts = ADW_TOAST_OVERLAY (adw_toast_overlay_new ());
-  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->toasts));
+  gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 RecreListsOverview *
@@ -156,28 +120,40 @@ void
 recre_lists_overview_refresh (RecreListsOverview *self)
 {
   g_autoptr (GPtrArray) documents = recre_store_list_documents (self->store, RECRE_LIST_KIND);
-  GtkWidget *page = documents->len > 0 ? new_page (self, documents) : new_empty_state ();
-  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *group = adw_preferences_group_new ();
+
+  for (guint i = 0; i < documents->len; i++)
+    add_row (self, ADW_PREFERENCES_GROUP (group), g_ptr_array_index (documents, i));
 
   /* GTK would move the focus of a removed widget later, and undo what follows. */
-  gtk_root_set_focus (root, NULL);
-  adw_toast_overlay_set_child (self->toasts, page);
-  gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
+  gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
+  adw_bin_set_child (self->rows, group);
+  gtk_widget_set_visible (self->empty, documents->len == 0);
+  gtk_widget_set_visible (self->filled, documents->len > 0);
+  gtk_widget_child_focus (documents->len > 0 ? self->filled : self->empty, GTK_DIR_TAB_FORWARD);
 }
 
 void
-recre_lists_overview_delete (RecreListsOverview *self, const char *uuid)
+recre_lists_overview_delete (RecreListsOverview *self, const RecreDocument *list)
 {
-  RecreDocument *document = recre_store_load_document (self->store, RECRE_LIST_KIND, uuid);
+  RecreDocument *document = recre_store_load_document (self->store, RECRE_LIST_KIND, list->uuid);
 
   if (document == NULL)
     return;
+
+  if (!recre_lists_delete (self->store, list))
+    {
+      recre_document_free (document);
+      recre_list_alert (
+          self, _ ("The List Was Not Deleted"),
+          _ ("It was changed in another window, or by an import. Open it to see what it holds now."));
+      return;
+    }
 
   g_autofree char *text = g_strdup_printf (_ ("“%s” was deleted"), document->name);
   Deletion *deletion = g_new (Deletion, 1);
 
   *deletion = (Deletion){ self, document };
-  recre_store_delete_document (self->store, RECRE_LIST_KIND, uuid);
   recre_lists_overview_refresh (self);
   recre_list_offer_undo (self->toasts, text, G_CALLBACK (undo_deletion), deletion, free_deletion);
 }

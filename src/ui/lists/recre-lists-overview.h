@@ -15,5 +15,5 @@ RecreListsOverview *recre_lists_overview_new (RecreStore *store);
 /* Reads the store again, and takes the focus. */
 void recre_lists_overview_refresh (RecreListsOverview *self);
 
-/* Deletes a list, and offers to bring it back. */
-void recre_lists_overview_delete (RecreListsOverview *self, const char *uuid);
+/* Deletes @list unless it has changed since it was read, and offers to bring it back. */
+void recre_lists_overview_delete (RecreListsOverview *self, const RecreDocument *list);

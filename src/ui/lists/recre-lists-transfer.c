@@ -29,6 +29,12 @@ on_drop (GtkDropTarget *target, const GValue *value, double x, double y, const R
   return TRUE;
 }
 
+static void
+free_receiver (gpointer receiver, GClosure *closure)
+{
+  g_free (receiver);
+}
+
 void
 recre_lists_accept_drops (GtkWidget *widget, RecreReceiveFunc receive, gpointer owner)
 {
@@ -38,8 +44,7 @@ recre_lists_accept_drops (GtkWidget *widget, RecreReceiveFunc receive, gpointer 
 
   *receiver = (Receiver){ receive, owner };
   gtk_drop_target_set_gtypes (target, types, G_N_ELEMENTS (types));
-  g_object_set_data_full (G_OBJECT (target), "recre-receiver", receiver, g_free);
-  g_signal_connect (target, "drop", G_CALLBACK (on_drop), receiver);
+  g_signal_connect_data (target, "drop", G_CALLBACK (on_drop), receiver, free_receiver, 0);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (target));
 }
 
