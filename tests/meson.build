@@ -9,7 +9,9 @@ test_environment = environment({
 test_needs = [catalogs, compiled_schemas, dictionaries, recre_cli]
 
 test_support_dep = declare_dependency(
-  link_with: static_library('recre-test-support', 'recre-test-cli.c', dependencies: models_dep),
+  link_with: static_library('recre-test-support', 'recre-test-cli.c', 'recre-test-position.c',
+    dependencies: models_dep,
+  ),
   dependencies: models_dep,
 )
 

@@ -3,9 +3,11 @@
 /* What every game owes to the rest of the program, checked over the whole catalog. */
 
 #include "games/recre-catalog.h"
+#include "recre-test-position.h"
 
 #define N_GAMES 20
 #define MOST_MOVES 300
+#define MOVES_BETWEEN_RELOADS 25
 
 static RecreGame *
 new_game (const RecreCatalogEntry *entry, RecreRandom *random)
@@ -34,13 +36,59 @@ count_change (guint *count)
   (*count)++;
 }
 
-/* Refused moves are mixed in: had one changed the position, the saved game would part from it. */
+static RecreGame *
+load (const RecreRecord *record)
+{
+  g_autoptr (GError) error = NULL;
+  RecreGame *game = recre_catalog_load (record, &error);
+
+  g_assert_no_error (error);
+  return game;
+}
+
 static void
-test_play_and_reload (gconstpointer entry)
+assert_position (RecreGame *game, const char *expected)
+{
+  g_autofree char *position = recre_test_dup_position (game);
+
+  g_assert_cmpstr (position, ==, expected);
+}
+
+static void
+assert_refuses_nonsense (RecreGame *game, RecreRandom *random)
 {
   static const char *const nonsense[] = { "",        " ",    "?",         "play",
                                           "play ZZ", "\xff", "deal -1 x", "%s%n" };
+  const char *move = nonsense[recre_random_below (random, G_N_ELEMENTS (nonsense))];
+  g_autoptr (GError) error = NULL;
 
+  g_assert_false (recre_game_play (game, move, &error));
+  g_assert_true (g_utf8_validate (error->message, -1, NULL));
+}
+
+/* A reloaded twin follows the game move by move, which brings out what a position hides, such as
+ * the order of a stock. It is spared the refused moves: had one changed anything, they would part. */
+static void
+play_with_twin (RecreGame *game, RecreRandom *random)
+{
+  const RecreRecord *record = recre_game_get_record (game);
+  g_autoptr (RecreGame) twin = load (record);
+
+  for (guint i = 0; i < MOVES_BETWEEN_RELOADS && !recre_game_is_over (game); i++)
+    {
+      assert_refuses_nonsense (game, random);
+      play_some_move (game, random);
+      g_assert_true (recre_game_play (twin, record->moves->pdata[record->moves->len - 1], NULL));
+
+      g_autofree char *position = recre_test_dup_position (game);
+
+      assert_position (twin, position);
+    }
+}
+
+static void
+test_play_and_reload (gconstpointer entry)
+{
   for (guint seed = 0; seed < N_GAMES; seed++)
     {
       RecreRandom random = recre_random_seeded (seed);
@@ -48,26 +96,52 @@ test_play_and_reload (gconstpointer entry)
       guint n_changes = 0;
 
       g_signal_connect_swapped (game, "changed", G_CALLBACK (count_change), &n_changes);
-      for (guint n_moves = 0; n_moves < MOST_MOVES && !recre_game_is_over (game); n_moves++)
+      while (n_changes < MOST_MOVES && !recre_game_is_over (game))
         {
-          g_autoptr (GError) error = NULL;
-
-          g_assert_false (recre_game_play (
-              game, nonsense[recre_random_below (&random, G_N_ELEMENTS (nonsense))], &error));
-          g_assert_true (g_utf8_validate (error->message, -1, NULL));
-          play_some_move (game, &random);
-          g_assert_cmpuint (recre_game_get_n_moves (game), ==, n_moves + 1);
-          g_assert_cmpuint (n_changes, ==, n_moves + 1);
+          play_with_twin (game, &random);
+          g_assert_cmpuint (recre_game_get_n_moves (game), ==, n_changes);
         }
 
-      g_autoptr (RecreGame) loaded = recre_catalog_load (recre_game_get_record (game), NULL);
+      g_autoptr (RecreGame) loaded = load (recre_game_get_record (game));
+      g_autofree char *position = recre_test_dup_position (game);
 
-      g_assert_nonnull (loaded);
-      g_assert_cmpint (recre_game_get_outcome (loaded), ==, recre_game_get_outcome (game));
-      g_assert_cmpuint (recre_game_get_score (loaded), ==, recre_game_get_score (game));
+      assert_position (loaded, position);
       if (recre_game_is_over (game))
         g_assert_false (recre_game_play (game, "a", NULL));
     }
+}
+
+/* The position before each move, and after the last. */
+static GPtrArray *
+play_out (RecreGame *game, RecreRandom *random)
+{
+  GPtrArray *positions = g_ptr_array_new_with_free_func (g_free);
+
+  g_ptr_array_add (positions, recre_test_dup_position (game));
+  while (positions->len <= MOST_MOVES && !recre_game_is_over (game))
+    {
+      play_some_move (game, random);
+      g_ptr_array_add (positions, recre_test_dup_position (game));
+    }
+  return positions;
+}
+
+/* The comparisons above can fail: a reload that loses moves does not pass for a sound one. */
+static void
+test_broken_reload_shows (gconstpointer entry)
+{
+  RecreRandom random = recre_random_seeded (1);
+  g_autoptr (RecreGame) game = new_game (entry, &random);
+  g_autoptr (GPtrArray) positions = play_out (game, &random);
+  g_autoptr (RecreRecord) record = recre_record_copy (recre_game_get_record (game));
+  guint n_moves = record->moves->len / 2;
+
+  g_ptr_array_set_size (record->moves, (int) n_moves / 2);
+
+  g_autoptr (RecreGame) broken = load (record);
+  g_autofree char *position = recre_test_dup_position (broken);
+
+  g_assert_cmpstr (position, !=, positions->pdata[n_moves]);
 }
 
 static void
@@ -75,18 +149,20 @@ test_rewind (gconstpointer entry)
 {
   RecreRandom random = recre_random_seeded (1);
   g_autoptr (RecreGame) game = new_game (entry, &random);
-
-  while (recre_game_get_n_moves (game) < MOST_MOVES && !recre_game_is_over (game))
-    play_some_move (game, &random);
-
+  g_autoptr (GPtrArray) positions = play_out (game, &random);
   g_autoptr (RecreRecord) record = recre_record_copy (recre_game_get_record (game));
-  RecreOutcome outcome = recre_game_get_outcome (game);
 
-  recre_game_rewind (game, 0);
-  g_assert_false (recre_game_is_over (game));
+  for (guint n_moves = record->moves->len; n_moves > 0;)
+    {
+      n_moves /= 2;
+      recre_game_rewind (game, n_moves);
+      assert_position (game, positions->pdata[n_moves]);
+    }
   for (guint i = 0; i < record->moves->len; i++)
-    g_assert_true (recre_game_play (game, record->moves->pdata[i], NULL));
-  g_assert_cmpint (recre_game_get_outcome (game), ==, outcome);
+    {
+      g_assert_true (recre_game_play (game, record->moves->pdata[i], NULL));
+      assert_position (game, positions->pdata[i + 1]);
+    }
 }
 
 static void
@@ -128,6 +204,7 @@ main (int argc, char **argv)
   for (gsize i = 0; i < n_entries; i++)
     {
       add_test (&entries[i], "play-and-reload", test_play_and_reload);
+      add_test (&entries[i], "broken-reload-shows", test_broken_reload_shows);
       add_test (&entries[i], "rewind", test_rewind);
       add_test (&entries[i], "bad-records", test_bad_records);
     }

@@ -3,6 +3,7 @@
 /* Random play over all options and numbers of seats. */
 
 #include "recre-test-match.h"
+#include "recre-test-position.h"
 
 #include <string.h>
 
@@ -68,21 +69,10 @@ assert_all_cards (RecreMatch *match)
 static void
 assert_same_position (RecreMatch *a, RecreMatch *b)
 {
-  guint n_events, n_other_events;
-  const RecreEvent *events = recre_match_get_round_events (a, &n_events);
-  const RecreEvent *other_events = recre_match_get_round_events (b, &n_other_events);
+  g_autofree char *position = recre_test_dup_position (RECRE_GAME (a));
+  g_autofree char *other = recre_test_dup_position (RECRE_GAME (b));
 
-  g_assert_cmpuint (n_events, ==, n_other_events);
-  g_assert_true (events[n_events - 1].kind == other_events[n_events - 1].kind);
-  g_assert_cmpuint (recre_match_get_turn (a), ==, recre_match_get_turn (b));
-  g_assert_cmphex (recre_match_get_playable (a), ==, recre_match_get_playable (b));
-  g_assert_cmpint (recre_game_get_outcome (RECRE_GAME (a)), ==,
-                   recre_game_get_outcome (RECRE_GAME (b)));
-  for (guint seat = 0; seat < recre_match_get_n_seats (a); seat++)
-    {
-      g_assert_cmphex (recre_match_get_hand (a, seat), ==, recre_match_get_hand (b, seat));
-      g_assert_cmpuint (recre_match_get_total (a, seat), ==, recre_match_get_total (b, seat));
-    }
+  g_assert_cmpstr (position, ==, other);
 }
 
 static void
