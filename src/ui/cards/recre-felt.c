@@ -3,7 +3,6 @@
 #include "ui/cards/recre-felt.h"
 
 #include "cards/recre-card-set.h"
-#include "ui/cards/recre-pile-view.h"
 
 /* The size of the dealer's cards, as a share of the height of the felt. */
 #define DEALER_SHARE 0.13
@@ -14,6 +13,8 @@ typedef struct
 } RecreFeltPrivate;
 
 G_DEFINE_TYPE_WITH_PRIVATE (RecreFelt, recre_felt, GTK_TYPE_BOX)
+
+static guint roll_call_signal;
 
 static RecreOrigins *
 get_origins (RecreFelt *self)
@@ -27,6 +28,7 @@ static void
 recre_felt_class_init (RecreFeltClass *klass)
 {
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "felt");
+  roll_call_signal = g_signal_new ("roll-call", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -52,32 +54,21 @@ recre_felt_locate (RecreFelt *self, GtkWidget *pile)
   return corner;
 }
 
-static void
-note_pile (RecreFelt *self, RecrePileView *view)
+void
+recre_felt_note (RecreFelt *self, GtkWidget *view, const RecrePile *pile, const RecrePose *poses)
 {
   RecreOrigins *origins = get_origins (self);
-  graphene_point_t corner = recre_felt_locate (self, GTK_WIDGET (view));
-  RecrePose poses[RECRE_N_CARDS];
-  const RecrePile *pile = recre_pile_view_get_poses (view, poses);
+  graphene_point_t corner = recre_felt_locate (self, view);
 
   for (guint i = 0; i < pile->length; i++)
     {
-      poses[i].x += corner.x;
-      poses[i].y += corner.y;
-      origins->poses[pile->cards[i]] = poses[i];
+      RecrePose *origin = &origins->poses[pile->cards[i]];
+
+      *origin = poses[i];
+      origin->x += corner.x;
+      origin->y += corner.y;
     }
   origins->known |= recre_pile_to_set (pile);
-}
-
-static void
-note_origins (RecreFelt *self, GtkWidget *parent)
-{
-  for (GtkWidget *child = gtk_widget_get_first_child (parent); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    if (gtk_widget_get_mapped (child) && RECRE_IS_PILE_VIEW (child))
-      note_pile (self, RECRE_PILE_VIEW (child));
-    else if (gtk_widget_get_mapped (child))
-      note_origins (self, child);
 }
 
 void
@@ -86,7 +77,7 @@ recre_felt_prepare (RecreFelt *self, gboolean animate)
   get_origins (self)->known = 0;
   get_origins (self)->dealing = FALSE;
   if (animate)
-    note_origins (self, GTK_WIDGET (self));
+    g_signal_emit (self, roll_call_signal, 0);
 }
 
 void

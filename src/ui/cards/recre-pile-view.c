@@ -53,15 +53,38 @@ lay_out (RecrePileView *self, RecrePose *poses)
     poses[i].face = (self->face_up & RECRE_CARD_BIT (self->pile.cards[i])) != 0;
 }
 
-const RecrePile *
-recre_pile_view_get_poses (RecrePileView *self, RecrePose *poses)
+/* Where each card is at this instant. */
+static void
+get_poses (RecrePileView *self, RecrePose *poses)
 {
   lay_out (self, poses);
   if (adw_animation_get_state (self->animation) == ADW_ANIMATION_PLAYING)
     recre_pile_motion_apply (&self->motion, &self->pile,
                              recre_felt_locate (get_felt (self), GTK_WIDGET (self)), poses);
   recre_pile_motion_apply_drag (&self->motion, &self->pile, poses);
-  return &self->pile;
+}
+
+static void
+on_roll_call (RecrePileView *self, RecreFelt *felt)
+{
+  RecrePose poses[RECRE_N_CARDS];
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  get_poses (self, poses);
+  recre_felt_note (felt, GTK_WIDGET (self), &self->pile, poses);
+}
+
+/* A pile view never leaves its felt for another. */
+static void
+recre_pile_view_root (GtkWidget *widget)
+{
+  RecreFelt *felt = get_felt (RECRE_PILE_VIEW (widget));
+
+  GTK_WIDGET_CLASS (recre_pile_view_parent_class)->root (widget);
+  g_signal_handlers_disconnect_by_func (felt, on_roll_call, widget);
+  g_signal_connect_object (felt, "roll-call", G_CALLBACK (on_roll_call), widget, G_CONNECT_SWAPPED);
 }
 
 /* A card that only slides gets a move by whole pixels, which costs a renderer next to nothing. */
@@ -104,7 +127,7 @@ recre_pile_view_size_allocate (GtkWidget *widget, int width, int height, int bas
   RecrePose at_rest[RECRE_N_CARDS], now[RECRE_N_CARDS];
 
   lay_out (self, at_rest);
-  recre_pile_view_get_poses (self, now);
+  get_poses (self, now);
   for (guint i = 0; i < self->pile.length; i++)
     if (self->views[self->pile.cards[i]] != NULL)
       place_card (self->views[self->pile.cards[i]], &now[i], &at_rest[i]);
@@ -135,33 +158,49 @@ recre_pile_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   GTK_WIDGET_CLASS (recre_pile_view_parent_class)->snapshot (widget, snapshot);
 }
 
+/* Where the focus is in the pile, or -1. */
+static int
+find_focus (RecrePileView *self)
+{
+  GtkWidget *view = gtk_widget_get_focus_child (GTK_WIDGET (self));
+
+  for (guint i = 0; view != NULL && i < self->pile.length; i++)
+    if (GTK_WIDGET (self->views[self->pile.cards[i]]) == view)
+      return i;
+  return -1;
+}
+
+static gboolean
+focus_index (const RecrePileView *self, guint index)
+{
+  return index < self->pile.length && gtk_widget_grab_focus (GTK_WIDGET (self->views[self->pile.cards[index]]));
+}
+
+/* The first playable card, or else the left end of a hand and the top of any other pile. */
 static gboolean
 recre_pile_view_grab_focus (GtkWidget *widget)
 {
   const RecrePileView *self = RECRE_PILE_VIEW (widget);
-  GtkWidget *entry = self->style == RECRE_PILE_FAN ? gtk_widget_get_first_child (widget)
-                                                   : gtk_widget_get_last_child (widget);
 
-  for (guint i = self->pile.length; i-- > 0;)
+  for (guint i = 0; i < self->pile.length; i++)
     if (self->marks.playable & RECRE_CARD_BIT (self->pile.cards[i]))
-      entry = GTK_WIDGET (self->views[self->pile.cards[i]]);
-  return entry != NULL && gtk_widget_grab_focus (entry);
+      return focus_index (self, i);
+  return focus_index (self, self->style == RECRE_PILE_HEAP ? self->pile.length - 1u : 0);
 }
 
 static gboolean
 recre_pile_view_focus (GtkWidget *widget, GtkDirectionType direction)
 {
-  GtkWidget *card = gtk_widget_get_focus_child (widget);
+  RecrePileView *self = RECRE_PILE_VIEW (widget);
+  int index = find_focus (self);
 
-  if (card == NULL)
+  if (index < 0)
     return recre_pile_view_grab_focus (widget);
-  if (RECRE_PILE_VIEW (widget)->style != RECRE_PILE_FAN
-      || (direction != GTK_DIR_LEFT && direction != GTK_DIR_RIGHT))
+  if (self->style != RECRE_PILE_FAN || (direction != GTK_DIR_LEFT && direction != GTK_DIR_RIGHT))
     return FALSE;
 
-  card = direction == GTK_DIR_LEFT ? gtk_widget_get_prev_sibling (card)
-                                   : gtk_widget_get_next_sibling (card);
-  return card == NULL || gtk_widget_grab_focus (card);
+  index += direction == GTK_DIR_LEFT ? -1 : 1;
+  return index < 0 || index == self->pile.length || focus_index (self, index);
 }
 
 static void
@@ -178,6 +217,7 @@ recre_pile_view_class_init (RecrePileViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = recre_pile_view_dispose;
+  widget_class->root = recre_pile_view_root;
   widget_class->size_allocate = recre_pile_view_size_allocate;
   widget_class->snapshot = recre_pile_view_snapshot;
   widget_class->focus = recre_pile_view_focus;
@@ -340,18 +380,6 @@ update_views (RecrePileView *self, RecreCardSet arrived)
       gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->views[card])));
 }
 
-/* Where the focus is in the pile, or -1. */
-static int
-find_focus (RecrePileView *self)
-{
-  GtkWidget *view = gtk_widget_get_focus_child (GTK_WIDGET (self));
-
-  for (guint i = 0; view != NULL && i < self->pile.length; i++)
-    if (GTK_WIDGET (self->views[self->pile.cards[i]]) == view)
-      return i;
-  return -1;
-}
-
 /* When the focused card leaves, its neighbour takes over. */
 static void
 restore_focus (RecrePileView *self, guint index)
@@ -359,8 +387,7 @@ restore_focus (RecrePileView *self, guint index)
   if (self->style != RECRE_PILE_FAN)
     gtk_widget_grab_focus (GTK_WIDGET (self));
   else if (self->pile.length > 0 && find_focus (self) < 0)
-    gtk_widget_grab_focus (
-        GTK_WIDGET (self->views[self->pile.cards[MIN (index, self->pile.length - 1u)]]));
+    focus_index (self, MIN (index, self->pile.length - 1u));
 }
 
 static void

@@ -34,6 +34,3 @@ void recre_pile_view_focus_card (RecrePileView *self, RecreCardId card);
 
 /* Acts out what was just done to a stack. */
 void recre_pile_view_flourish (RecrePileView *self, RecreFlourish flourish);
-
-/* The cards, and in @poses where each one is at this instant. */
-const RecrePile *recre_pile_view_get_poses (RecrePileView *self, RecrePose *poses);
