@@ -9,7 +9,7 @@
 #include "games/table/recre-table.h"
 #include "games/war/recre-war.h"
 
-#define WRITE_NUMBERS(text, ...) \
+#define WRITE_NUMBERS(text, ...)                                                                   \
   write_numbers (text, (guint64[]){ __VA_ARGS__ }, G_N_ELEMENTS (((guint64[]){ __VA_ARGS__ })))
 
 static void
@@ -111,7 +111,8 @@ write_match (GString *text, RecreMatch *match)
   for (guint seat = 0; seat < recre_match_get_n_seats (match); seat++)
     WRITE_NUMBERS (text, recre_match_get_hand (match, seat), recre_match_get_total (match, seat));
   for (guint i = 0; i < n_events; i++)
-    write_line (text, recre_event_describe (&events[i], recre_match_get_setup (match), events[i].seat));
+    write_line (text,
+                recre_event_describe (&events[i], recre_match_get_setup (match), events[i].seat));
 }
 
 char *

@@ -19,17 +19,15 @@ static void
 test_card (void)
 {
   g_autoptr (RecreCard) card = recre_card_new (3, RECRE_SUIT_COEUR, NULL);
-  guint points;
 
   assert_debug (card, "<Carte 3 de COEUR>");
   g_assert_true (recre_card_set_value (card, RECRE_VALUE_DAME, NULL));
   g_assert_true (recre_card_set_suit (card, RECRE_SUIT_PIQUE, NULL));
-  g_object_get (card, "points", &points, NULL);
-  g_assert_cmpuint (points, ==, 12);
+  g_assert_cmpuint (recre_card_get_points (card), ==, 12);
 
   recre_language_use (RECRE_LANGUAGE_FRENCH);
 
-  g_autofree char *name = recre_card_dup_name (card);
+  g_autofree char *name = recre_card_id_dup_name (recre_card_get_id (card));
 
   g_assert_cmpstr (name, ==, "dame de pique");
   assert_debug (card, "<Carte DAME de PIQUE>");
@@ -70,7 +68,7 @@ test_draw_in_order (void)
       {
         g_autoptr (RecreCard) card = recre_deck_draw (deck, NULL);
 
-        g_assert_cmpint (recre_card_get_suit (card), ==, suit);
+        g_assert_cmpint (recre_card_id_get_suit (recre_card_get_id (card)), ==, suit);
         g_assert_cmpuint (recre_card_get_points (card), ==, points);
       }
   g_assert_null (recre_deck_draw (deck, &error));

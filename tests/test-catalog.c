@@ -67,7 +67,8 @@ assert_refuses_nonsense (RecreGame *game, RecreRandom *random)
 }
 
 /* A reloaded twin follows the game move by move, which brings out what a position hides, such as
- * the order of a stock. It is spared the refused moves: had one changed anything, they would part. */
+ * the order of a stock. It is spared the refused moves: had one changed anything, they would part.
+ */
 static void
 play_with_twin (RecreGame *game, RecreRandom *random)
 {

@@ -64,7 +64,7 @@ assert_sorted_hand_begins (RecrePack pack, RecreValue value)
   g_autoptr (RecreTable) table = new_table (pack);
 
   g_assert_true (recre_table_deal (table, 1, pack, NULL));
-  g_assert_true (recre_table_sort (table, 1, RECRE_SORT_BY_VALUE, NULL));
+  g_assert_true (recre_game_play (RECRE_GAME (table), "sort-value 1", NULL));
   g_assert_cmpint (recre_card_id_get_value (recre_table_get_hand (table, 1)->cards[0]), ==, value);
 }
 

@@ -15,50 +15,9 @@ struct _RecreCard
 G_DEFINE_FINAL_TYPE (RecreCard, recre_card, G_TYPE_OBJECT)
 G_DEFINE_QUARK (recre - card - error, recre_card_error)
 
-enum
-{
-  PROP_VALUE = 1,
-  PROP_SUIT,
-  PROP_POINTS,
-  N_PROPS,
-};
-
-static GParamSpec *properties[N_PROPS];
-
-static void
-recre_card_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  RecreCard *self = RECRE_CARD (object);
-
-  switch (id)
-    {
-    case PROP_VALUE:
-      g_value_set_uint (value, self->value);
-      break;
-    case PROP_SUIT:
-      g_value_set_uint (value, self->suit);
-      break;
-    case PROP_POINTS:
-      g_value_set_uint (value, recre_card_get_points (self));
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
-}
-
 static void
 recre_card_class_init (RecreCardClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-  /* Read-only, because a property has no way to report a refusal. */
-  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
-
-  object_class->get_property = recre_card_get_property;
-
-  properties[PROP_VALUE] = g_param_spec_uint ("value", NULL, NULL, 1, RECRE_N_VALUES, 1, flags);
-  properties[PROP_SUIT] = g_param_spec_uint ("suit", NULL, NULL, 0, RECRE_N_SUITS - 1, 0, flags);
-  properties[PROP_POINTS] = g_param_spec_uint ("points", NULL, NULL, 1, RECRE_N_VALUES, 1, flags);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
 }
 
 static void
@@ -143,12 +102,7 @@ recre_card_set_value (RecreCard *self, RecreValue value, GError **error)
       return FALSE;
     }
 
-  if (self->value != value)
-    {
-      self->value = value;
-      g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_VALUE]);
-      g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_POINTS]);
-    }
+  self->value = value;
   return TRUE;
 }
 
@@ -163,24 +117,8 @@ recre_card_set_suit (RecreCard *self, RecreSuit suit, GError **error)
       return FALSE;
     }
 
-  if (self->suit != suit)
-    {
-      self->suit = suit;
-      g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SUIT]);
-    }
+  self->suit = suit;
   return TRUE;
-}
-
-RecreValue
-recre_card_get_value (RecreCard *self)
-{
-  return self->value;
-}
-
-RecreSuit
-recre_card_get_suit (RecreCard *self)
-{
-  return self->suit;
 }
 
 guint
@@ -199,10 +137,4 @@ char *
 recre_card_to_debug (RecreCard *self)
 {
   return recre_card_id_to_debug (recre_card_get_id (self));
-}
-
-char *
-recre_card_dup_name (RecreCard *self)
-{
-  return recre_card_id_dup_name (recre_card_get_id (self));
 }

@@ -15,7 +15,7 @@ typedef enum
 } RecreCardError;
 
 /* One card, as an object that is always valid. Decks and hands hold a RecreCardId instead, so
- * that no setter can double a card in them. Properties: "value", "suit" and "points". */
+ * that no setter can double a card in them. */
 #define RECRE_TYPE_CARD (recre_card_get_type ())
 G_DECLARE_FINAL_TYPE (RecreCard, recre_card, RECRE, CARD, GObject)
 
@@ -31,10 +31,7 @@ RecreCard *recre_card_new_from_tokens (const char *value, const char *suit, GErr
 gboolean recre_card_set_value (RecreCard *self, RecreValue value, GError **error);
 gboolean recre_card_set_suit (RecreCard *self, RecreSuit suit, GError **error);
 
-RecreValue recre_card_get_value (RecreCard *self);
-RecreSuit recre_card_get_suit (RecreCard *self);
 guint recre_card_get_points (RecreCard *self);
 RecreCardId recre_card_get_id (RecreCard *self);
 
 char *recre_card_to_debug (RecreCard *self);
-char *recre_card_dup_name (RecreCard *self);

@@ -14,36 +14,9 @@ struct _RecreDeck
 G_DEFINE_FINAL_TYPE (RecreDeck, recre_deck, G_TYPE_OBJECT)
 G_DEFINE_QUARK (recre - deck - error, recre_deck_error)
 
-enum
-{
-  PROP_SIZE = 1,
-};
-
-static GParamSpec *size_property;
-static guint changed_signal;
-
-static void
-recre_deck_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  if (id == PROP_SIZE)
-    g_value_set_uint (value, recre_deck_get_size (RECRE_DECK (object)));
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-}
-
 static void
 recre_deck_class_init (RecreDeckClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-
-  object_class->get_property = recre_deck_get_property;
-
-  size_property = g_param_spec_uint ("size", NULL, NULL, 0, RECRE_N_CARDS, RECRE_N_CARDS,
-                                     G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_property (object_class, PROP_SIZE, size_property);
-
-  changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                 NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -73,21 +46,13 @@ recre_deck_get_cards (RecreDeck *self)
 void
 recre_deck_set_cards (RecreDeck *self, const RecrePile *cards)
 {
-  gboolean resized = cards->length != self->cards.length;
-
   self->cards = *cards;
-  if (resized)
-    g_object_notify_by_pspec (G_OBJECT (self), size_property);
-  g_signal_emit (self, changed_signal, 0);
 }
 
 void
 recre_deck_shuffle (RecreDeck *self, RecreRandom *random)
 {
-  RecrePile cards = self->cards;
-
-  recre_pile_shuffle (&cards, random);
-  recre_deck_set_cards (self, &cards);
+  recre_pile_shuffle (&self->cards, random);
 }
 
 guint
@@ -105,42 +70,34 @@ recre_deck_cut (RecreDeck *self, RecreRandom *random, GError **error)
 gboolean
 recre_deck_cut_at (RecreDeck *self, guint n_cards, GError **error)
 {
-  RecrePile cards = self->cards;
-
-  if (cards.length < 2)
+  if (self->cards.length < 2)
     {
       g_set_error_literal (error, RECRE_DECK_ERROR, RECRE_DECK_ERROR_TOO_FEW_CARDS,
                            _ ("It takes at least two cards to cut"));
       return FALSE;
     }
-  if (n_cards == 0 || n_cards >= cards.length)
+  if (n_cards == 0 || n_cards >= self->cards.length)
     {
       g_set_error_literal (error, RECRE_DECK_ERROR, RECRE_DECK_ERROR_BAD_COUNT,
                            _ ("A cut takes at least one card, and never all"));
       return FALSE;
     }
 
-  recre_pile_move (&cards, n_cards, &cards);
-  recre_deck_set_cards (self, &cards);
+  recre_pile_move (&self->cards, n_cards, &self->cards);
   return TRUE;
 }
 
 RecreCard *
 recre_deck_draw (RecreDeck *self, GError **error)
 {
-  RecrePile cards = self->cards;
-
-  if (cards.length == 0)
+  if (self->cards.length == 0)
     {
       g_set_error_literal (error, RECRE_DECK_ERROR, RECRE_DECK_ERROR_EMPTY,
                            _ ("The deck is empty"));
       return NULL;
     }
 
-  RecreCardId top = recre_pile_take (&cards, 0);
-
-  recre_deck_set_cards (self, &cards);
-  return recre_card_new_from_id (top);
+  return recre_card_new_from_id (recre_pile_take (&self->cards, 0));
 }
 
 static gboolean
@@ -169,10 +126,8 @@ recre_deck_deal (RecreDeck *self, guint n_players, guint n_cards, GError **error
     return NULL;
 
   GArray *hands = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (RecrePile)), n_players);
-  RecrePile cards = self->cards;
 
   for (guint i = 0; i < n_players * n_cards; i++)
-    recre_pile_move (&cards, 1, &g_array_index (hands, RecrePile, i % n_players));
-  recre_deck_set_cards (self, &cards);
+    recre_pile_move (&self->cards, 1, &g_array_index (hands, RecrePile, i % n_players));
   return hands;
 }

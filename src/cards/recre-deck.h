@@ -14,7 +14,7 @@ typedef enum
   RECRE_DECK_ERROR_BAD_COUNT,
 } RecreDeckError;
 
-/* A deck of cards. It emits "changed", and has a "size" property. A refusal leaves it as it was. */
+/* A deck of cards. A refusal leaves it as it was. */
 #define RECRE_TYPE_DECK (recre_deck_get_type ())
 G_DECLARE_FINAL_TYPE (RecreDeck, recre_deck, RECRE, DECK, GObject)
 

@@ -423,12 +423,6 @@ recre_table_cut (RecreTable *self, RecreRandom *random, GError **error)
 }
 
 gboolean
-recre_table_draw (RecreTable *self, guint seat, GError **error)
-{
-  return play_and_free (self, g_strdup_printf ("draw %u", seat), error);
-}
-
-gboolean
 recre_table_deal (RecreTable *self, guint n_players, guint n_cards, GError **error)
 {
   return play_and_free (self, g_strdup_printf ("deal %u %u", n_players, n_cards), error);
@@ -447,29 +441,9 @@ recre_table_turn (RecreTable *self, RecreCardId card, GError **error)
 }
 
 gboolean
-recre_table_turn_hand (RecreTable *self, guint seat, GError **error)
-{
-  return play_and_free (self, g_strdup_printf ("turn-hand %u", seat), error);
-}
-
-gboolean
-recre_table_sort (RecreTable *self, guint seat, RecreSortOrder order, GError **error)
-{
-  const char *key = order == RECRE_SORT_BY_SUIT ? "suit" : "value";
-
-  return play_and_free (self, g_strdup_printf ("sort-%s %u", key, seat), error);
-}
-
-gboolean
 recre_table_play (RecreTable *self, RecreCardId card, GError **error)
 {
   return play_and_free (self, format_card_move ("play", card), error);
-}
-
-gboolean
-recre_table_gather (RecreTable *self, GError **error)
-{
-  return recre_game_play (RECRE_GAME (self), "gather", error);
 }
 
 const RecrePile *

@@ -26,7 +26,8 @@ typedef enum
  * "shuffle CARDS", "cut N", "draw SEAT", "deal PLAYERS N", "turn CARD", "turn-hand SEAT",
  * "sort-suit SEAT", "sort-value SEAT", "play CARD" and "gather". For secret hands, "deal-down" and
  * "draw-down" leave the cards face down, "hide" turns every player's hand down, and "peek SEAT"
- * turns one hand over and the others down. */
+ * turns one hand over and the others down. "turn-hand" shows a whole hand, or hides one that is all
+ * shown, and "gather" puts every card back under the deck. */
 #define RECRE_TYPE_TABLE (recre_table_get_type ())
 G_DECLARE_FINAL_TYPE (RecreTable, recre_table, RECRE, TABLE, RecreGame)
 
@@ -38,7 +39,6 @@ RecreGame *recre_table_new_default (RecreLanguage language, RecreRandom *random,
 
 gboolean recre_table_shuffle (RecreTable *self, RecreRandom *random, GError **error);
 gboolean recre_table_cut (RecreTable *self, RecreRandom *random, GError **error);
-gboolean recre_table_draw (RecreTable *self, guint seat, GError **error);
 
 /* Adds to the hands that the players already hold. */
 gboolean recre_table_deal (RecreTable *self, guint n_players, guint n_cards, GError **error);
@@ -47,16 +47,8 @@ gboolean recre_table_deal_face_down (RecreTable *self, guint n_players, guint n_
 
 gboolean recre_table_turn (RecreTable *self, RecreCardId card, GError **error);
 
-/* Shows the whole hand, or hides it if it is all shown. */
-gboolean recre_table_turn_hand (RecreTable *self, guint seat, GError **error);
-
-gboolean recre_table_sort (RecreTable *self, guint seat, RecreSortOrder order, GError **error);
-
 /* Lays a card from a hand face up on the played cards. */
 gboolean recre_table_play (RecreTable *self, RecreCardId card, GError **error);
-
-/* Puts every card back under the deck. */
-gboolean recre_table_gather (RecreTable *self, GError **error);
 
 const RecrePile *recre_table_get_deck (RecreTable *self);
 const RecrePile *recre_table_get_hand (RecreTable *self, guint seat);

@@ -26,7 +26,8 @@ void recre_felt_prepare_deal (RecreFelt *self);
 
 /* For pile views. Each that is in sight answers the signal "roll-call" by noting where its cards
  * are, in its own coordinates. */
-void recre_felt_note (RecreFelt *self, GtkWidget *view, const RecrePile *pile, const RecrePose *poses);
+void recre_felt_note (RecreFelt *self, GtkWidget *view, const RecrePile *pile,
+                      const RecrePose *poses);
 const RecreOrigins *recre_felt_get_origins (RecreFelt *self);
 graphene_point_t recre_felt_locate (RecreFelt *self, GtkWidget *pile);
 

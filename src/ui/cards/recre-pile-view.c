@@ -173,7 +173,8 @@ find_focus (RecrePileView *self)
 static gboolean
 focus_index (const RecrePileView *self, guint index)
 {
-  return index < self->pile.length && gtk_widget_grab_focus (GTK_WIDGET (self->views[self->pile.cards[index]]));
+  return index < self->pile.length
+         && gtk_widget_grab_focus (GTK_WIDGET (self->views[self->pile.cards[index]]));
 }
 
 /* The first playable card, or else the left end of a hand and the top of any other pile. */
