@@ -22,6 +22,10 @@
     <file preprocess="xml-stripblanks">ui/lists/recre-list-preview.ui</file>
     <file preprocess="xml-stripblanks">ui/lists/recre-lists-overview.ui</file>
 
+    <!-- The coach -->
+    <file preprocess="xml-stripblanks">games/motus/ui/recre-motus-review-dialog.ui</file>
+    <file preprocess="xml-stripblanks">games/motus/ui/recre-motus-review-page.ui</file>
+
     <!-- Card games -->
 
     <!-- Word games -->

@@ -18,7 +18,6 @@ static void
 test_editing (void)
 {
   g_autoptr (RecreWordList) list = recre_word_list_new_from_text ("chat\tIl miaule\n123\nchien\n");
-  g_autoptr (RecreWordList) copy = recre_word_list_copy (list);
   g_autofree char *long_clue = g_strnfill (RECRE_ENTRY_MAX_CLUE_LENGTH + 1, 'a');
 
   g_assert_cmpint (recre_word_list_add (list, " e\u0301te\u0301 ", "Il fait\n\tchaud"), ==,
@@ -35,8 +34,6 @@ test_editing (void)
   recre_word_list_remove (list, 1);
   g_assert_cmpint (recre_word_list_insert (list, 0, "chien", NULL), ==, RECRE_SKIP_NONE);
   assert_holds (list, "chien\nChat\tIl miaule\nété\tIl fait chaud\n");
-  assert_holds (copy, "chat\tIl miaule\nchien\n");
-  g_assert_cmpint (recre_word_list_add (copy, "chien", NULL), ==, RECRE_SKIP_REPEATED);
 }
 
 static void

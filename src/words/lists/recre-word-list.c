@@ -86,20 +86,6 @@ recre_word_list_new (void)
   return self;
 }
 
-RecreWordList *
-recre_word_list_copy (const RecreWordList *self)
-{
-  RecreWordList *copy = recre_word_list_new ();
-
-  for (guint i = 0; i < self->items->len; i++)
-    {
-      const Item *item = g_ptr_array_index (self->items, i);
-
-      insert_item (copy, i, item->key, &item->entry);
-    }
-  return copy;
-}
-
 void
 recre_word_list_free (RecreWordList *self)
 {

@@ -10,7 +10,6 @@
 typedef struct _RecreWordList RecreWordList;
 
 RecreWordList *recre_word_list_new (void);
-RecreWordList *recre_word_list_copy (const RecreWordList *self);
 void recre_word_list_free (RecreWordList *self);
 
 guint recre_word_list_get_length (const RecreWordList *self);

@@ -2,10 +2,10 @@
 
 #include "games/motus/ui/recre-motus-review-dialog.h"
 
+#include "config.h"
 #include "games/motus/solver/recre-motus-coach.h"
 #include "games/motus/ui/recre-motus-review-page.h"
 #include "ui/compat/recre-compat.h"
-#include "ui/recre-widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -18,6 +18,9 @@ struct _RecreMotusReviewDialog
 
   RecreDictionary *dictionary;
   GCancellable *cancellable;
+
+  GtkWidget *progress; /* the review takes its place */
+  guint tick;
 };
 
 G_DEFINE_FINAL_TYPE (RecreMotusReviewDialog, recre_motus_review_dialog, ADW_TYPE_BIN)
@@ -27,22 +30,6 @@ follow_progress (GtkWidget *bar, GdkFrameClock *clock, gpointer coach)
 {
   gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (bar), recre_motus_coach_get_progress (coach));
   return G_SOURCE_CONTINUE;
-}
-
-static GtkWidget *
-new_progress (RecreMotusCoach *coach)
-{
-  const char *text = _ ("The coach is going over your guesses…");
-  GtkWidget *bar = gtk_progress_bar_new ();
-  GtkWidget *box =
-      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 16, "valign",
-                    GTK_ALIGN_CENTER, "margin-start", 40, "margin-end", 40, NULL);
-
-  recre_widget_set_label (bar, text);
-  gtk_widget_add_tick_callback (bar, follow_progress, g_object_ref (coach), g_object_unref);
-  gtk_box_append (GTK_BOX (box), recre_label_new (text, NULL));
-  gtk_box_append (GTK_BOX (box), bar);
-  return box;
 }
 
 /* A task that is cancelled fails even if its work was done, so @data is alive on success. */
@@ -58,6 +45,7 @@ on_review (GObject *coach, GAsyncResult *result, gpointer data)
   RecreMotusReviewDialog *self = data;
   GtkWidget *page = recre_motus_review_page_new (review, self->dictionary);
 
+  gtk_widget_remove_tick_callback (self->progress, self->tick);
   adw_bin_set_child (ADW_BIN (self), page);
   gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
 }
@@ -76,13 +64,19 @@ recre_motus_review_dialog_dispose (GObject *object)
 static void
 recre_motus_review_dialog_class_init (RecreMotusReviewDialogClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->dispose = recre_motus_review_dialog_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH
+                                               "/games/motus/ui/recre-motus-review-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, RecreMotusReviewDialog, progress);
 }
 
 static void
 recre_motus_review_dialog_init (RecreMotusReviewDialog *self)
 {
   self->cancellable = g_cancellable_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 void
@@ -106,7 +100,8 @@ recre_motus_review_present (GtkWidget *parent, RecreContext *context, RecreGame 
   g_autoptr (RecreMotusCoach) coach = recre_motus_coach_new (&board);
 
   self->dictionary = g_object_ref (board.dictionary);
-  adw_bin_set_child (ADW_BIN (self), new_progress (coach));
+  self->tick = gtk_widget_add_tick_callback (self->progress, follow_progress, g_object_ref (coach),
+                                             g_object_unref);
   recre_motus_coach_review_async (coach, self->cancellable, on_review, self);
   recre_compat_present_dialog (parent, _ ("The Coach’s Review"), GTK_WIDGET (self), WIDTH, HEIGHT);
 }

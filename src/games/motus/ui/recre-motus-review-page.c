@@ -2,6 +2,7 @@
 
 #include "games/motus/ui/recre-motus-review-page.h"
 
+#include "config.h"
 #include "games/motus/recre-motus-advice.h"
 #include "games/motus/ui/recre-motus-grid.h"
 #include "games/motus/ui/recre-tile.h"
@@ -17,6 +18,17 @@
 #define WIDEST_TILE 40
 #define TILE_GAP 3
 #define MOST_WORDS_UNFOLDED 12
+
+struct _RecreMotusReviewPage
+{
+  AdwPreferencesPage parent_instance;
+
+  AdwPreferencesGroup *averages;
+  AdwPreferencesGroup *counts;
+  AdwPreferencesGroup *help;
+};
+
+G_DEFINE_FINAL_TYPE (RecreMotusReviewPage, recre_motus_review_page, ADW_TYPE_PREFERENCES_PAGE)
 
 static gboolean
 is_win (const RecreMotusRow *row)
@@ -44,7 +56,7 @@ add_count_bar (RecreChart *chart, const char *name, guint count, guint greatest,
 }
 
 static void
-add_chart (AdwPreferencesPage *page, const RecreMotusReview *review, RecreDictionary *dictionary)
+add_chart (AdwPreferencesGroup *group, const RecreMotusReview *review, RecreDictionary *dictionary)
 {
   RecreChart *chart = RECRE_CHART (recre_chart_new ());
   guint greatest = MAX (review->steps[0].n_before, 1);
@@ -60,8 +72,7 @@ add_chart (AdwPreferencesPage *page, const RecreMotusReview *review, RecreDictio
 
       add_count_bar (chart, guess, step->n_after, greatest, is_win (&step->row));
     }
-  recre_rows_add_card (recre_rows_add_group (page, _ ("Possible Words After Each Guess")),
-                       GTK_WIDGET (chart), recre_chart_describe (chart));
+  recre_rows_add_card (group, GTK_WIDGET (chart), recre_chart_describe (chart));
 }
 
 static GtkWidget *
@@ -140,7 +151,7 @@ new_scores (guint skill, guint luck)
 }
 
 static void
-add_averages (AdwPreferencesPage *page, const RecreMotusReview *review)
+add_averages (AdwPreferencesGroup *group, const RecreMotusReview *review)
 {
   guint n_rated = 0, skill = 0, luck = 0;
 
@@ -157,8 +168,8 @@ add_averages (AdwPreferencesPage *page, const RecreMotusReview *review)
 
   RecreChart *chart = new_scores ((skill + n_rated / 2) / n_rated, (luck + n_rated / 2) / n_rated);
 
-  recre_rows_add_card (recre_rows_add_group (page, _ ("Your Averages, out of 100")),
-                       GTK_WIDGET (chart), recre_chart_describe (chart));
+  gtk_widget_set_visible (GTK_WIDGET (group), TRUE);
+  recre_rows_add_card (group, GTK_WIDGET (chart), recre_chart_describe (chart));
 }
 
 static void
@@ -230,26 +241,31 @@ add_remaining (AdwPreferencesGroup *group, const RecreMotusReviewStep *step)
 }
 
 static void
-add_help (AdwPreferencesPage *page)
+recre_motus_review_page_class_init (RecreMotusReviewPageClass *klass)
 {
-  static const char *const paragraphs[] = {
-    N_ ("Skill is 100 for a guess as good as the coach’s. It drops a point for each hundredth of a try that your guess costs on average, so 0 is a whole try wasted. It drops further if the guess risks losing the game."),
-    N_ ("Luck tells how many possible answers out of 100 would have left you with more words than the true one did. 50 is neither lucky nor unlucky."),
-    N_ ("The coach never sees the secret word: it has only the colours that you had. It looks among the usual answers, then in the whole dictionary once none of them fits."),
-  };
-  AdwPreferencesGroup *group = recre_rows_add_group (page, _ ("How to Read the Scores"));
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  for (guint i = 0; i < G_N_ELEMENTS (paragraphs); i++)
-    recre_rows_add_card (group, new_paragraph (_ (paragraphs[i])), _ (paragraphs[i]));
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH
+                                               "/games/motus/ui/recre-motus-review-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, RecreMotusReviewPage, averages);
+  gtk_widget_class_bind_template_child (widget_class, RecreMotusReviewPage, counts);
+  gtk_widget_class_bind_template_child (widget_class, RecreMotusReviewPage, help);
+}
+
+static void
+recre_motus_review_page_init (RecreMotusReviewPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 GtkWidget *
 recre_motus_review_page_new (const RecreMotusReview *review, RecreDictionary *dictionary)
 {
-  AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
+  RecreMotusReviewPage *self = g_object_new (RECRE_TYPE_MOTUS_REVIEW_PAGE, NULL);
+  AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (self);
 
-  add_averages (page, review);
-  add_chart (page, review, dictionary);
+  add_averages (self->averages, review);
+  add_chart (self->counts, review, dictionary);
   for (guint i = 0; i < review->n_steps; i++)
     {
       const RecreMotusReviewStep *step = &review->steps[i];
@@ -260,6 +276,6 @@ recre_motus_review_page_new (const RecreMotusReview *review, RecreDictionary *di
       if (step->n_after > 0 && !is_win (&step->row))
         add_remaining (group, step);
     }
-  add_help (page);
+  adw_preferences_page_add (page, self->help);
   return GTK_WIDGET (page);
 }
