@@ -26,6 +26,7 @@ foreach name : e2e_scripts
     env: {'RECRE_GTK': gtk_dep.version()},
     suite: 'e2e',
     depends: [recre, stall, test_needs],
+    priority: 1,
     timeout: 1200,
   )
 endforeach

@@ -7,7 +7,13 @@ import subprocess
 import unittest
 
 import driver
+import first_moves
 import playing
+
+NAMES = {
+    "fr": ["Pendu", "Motus", "Bataille", "Huit américain", "Président", "Table de cartes"],
+    "en": ["Hangman", "Motus", "War", "Crazy Eights", "President", "Card Table"],
+}
 
 
 def keep_screenshot(app, name):
@@ -27,6 +33,30 @@ class Bundle(driver.TestCase):
 
     def test_window(self):
         playing.win_in_both_languages(self, keep_screenshot, HOME=self.home)
+
+    def play_every_game(self, language):
+        app = self.start(f"--lang={language}", HOME=self.home)
+        for game, name in zip(first_moves.MOVES, NAMES[language], strict=True):
+            first_moves.play(app, self.home, game)
+            app.see(name, "label")
+            keep_screenshot(app, f"{game}-{language}")
+
+    def test_every_game_in_french(self):
+        self.play_every_game("fr")
+
+    def test_every_game_in_english(self):
+        self.play_every_game("en")
+
+    def test_terminal(self):
+        for language, text in ("fr", "mot à découvrir"), ("en", "word to find"):
+            command = ["flatpak", "run", "--command=recre-cli", "org.recre.Recre", "pendu"]
+            output = subprocess.check_output(
+                [*command, f"--lang={language}"],
+                input="e\n",
+                env=os.environ | {"HOME": self.home, "LC_ALL": "C.UTF-8"},
+                encoding="utf-8",
+            )
+            self.assertIn(text, output)
 
 
 if __name__ == "__main__":
