@@ -32,6 +32,20 @@ class Table(driver.TestCase):
         app.click("Gather")
         app.see("Deck, 52 cards")
 
+    def test_a_hand_is_whole_while_its_cards_fly(self):
+        self.configure("Cards", speed="'slow'")
+        app = self.start("--game=table")
+        app.push("Deal")
+        hand = app.see("Player 4, 5 cards").accessible
+        app.push("Deal")
+
+        def count_cards():
+            hand.clear_cache()
+            return hand.get_child_count()
+
+        driver.eventually(lambda: count_cards() > 5, "nothing is dealt")
+        self.assertEqual({count_cards() for _ in range(500)}, {10})
+
     def test_an_impossible_deal_changes_nothing(self):
         app = self.start("--game=table")
         app.click("Game Menu")

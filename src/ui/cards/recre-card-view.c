@@ -108,7 +108,7 @@ recre_card_view_contains (GtkWidget *widget, double x, double y)
   double half_height = gtk_widget_get_height (widget) / 2.0;
   double across = x - half_width, down = y - half_height;
 
-  return fabs (across * cos (tilt) + down * sin (tilt)) <= half_width
+  return gtk_widget_get_opacity (widget) > 0 && fabs (across * cos (tilt) + down * sin (tilt)) <= half_width
          && fabs (down * cos (tilt) - across * sin (tilt)) <= half_height;
 }
 
@@ -251,6 +251,6 @@ recre_card_view_pose (RecreCardView *self, gboolean face, double degrees)
     gtk_widget_queue_draw (GTK_WIDGET (self));
   self->shows_face = face;
   self->tilt = tilt;
-  if (gtk_widget_get_child_visible (GTK_WIDGET (self)))
+  if (gtk_widget_get_opacity (GTK_WIDGET (self)) > 0)
     refresh_picture (self);
 }

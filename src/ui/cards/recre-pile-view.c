@@ -112,8 +112,9 @@ place_card (RecreCardView *view, const RecrePose *pose, const RecrePose *at_rest
 {
   int width = at_rest->width, height = round (width * RECRE_CARD_ASPECT);
 
-  gtk_widget_set_child_visible (GTK_WIDGET (view),
-                                !pose->buried || gtk_widget_is_focus (GTK_WIDGET (view)));
+  /* A card that waits for its turn to fly is unseen, but a screen reader must find it in its pile. */
+  gtk_widget_set_opacity (GTK_WIDGET (view),
+                          !pose->buried || gtk_widget_is_focus (GTK_WIDGET (view)));
   gtk_widget_measure (GTK_WIDGET (view), GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
   gtk_widget_allocate (GTK_WIDGET (view), width, height, -1,
                        new_transform (pose, at_rest, width, height));
