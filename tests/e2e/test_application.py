@@ -195,6 +195,15 @@ class Languages(driver.TestCase):
         app.see("Menu principal")
         app.see_no("Choose the Words")
 
+    def test_a_dialog_closes_quietly_around_a_blinking_cursor(self):
+        app = self.start("--game=huit")
+        app.press("ctrl+n")
+        app.see("Name of player 1")
+        app.tab_to("Name of player 1")
+        app.launch_again("--lang=fr")
+        app.see("Menu principal")
+        app.see_no("Name of player 1")
+
     def test_an_open_menu_does_not_freeze_the_new_view(self):
         app = self.start_a_game()
         app.press("F10")

@@ -15,6 +15,9 @@ dismiss (GtkWidget *dialog)
   if (!gtk_widget_get_mapped (dialog))
     return;
 
+  /* An insensitive entry is never told that the focus left, and warns when its cursor blinks. */
+  if (gtk_widget_get_focus_child (dialog) != NULL)
+    gtk_root_set_focus (gtk_widget_get_root (dialog), NULL);
   gtk_widget_set_sensitive (dialog, FALSE);
   recre_compat_close (dialog);
 }
