@@ -108,7 +108,8 @@ recre_card_view_contains (GtkWidget *widget, double x, double y)
   double half_height = gtk_widget_get_height (widget) / 2.0;
   double across = x - half_width, down = y - half_height;
 
-  return gtk_widget_get_opacity (widget) > 0 && fabs (across * cos (tilt) + down * sin (tilt)) <= half_width
+  return gtk_widget_get_opacity (widget) > 0
+         && fabs (across * cos (tilt) + down * sin (tilt)) <= half_width
          && fabs (down * cos (tilt) - across * sin (tilt)) <= half_height;
 }
 

@@ -112,7 +112,8 @@ place_card (RecreCardView *view, const RecrePose *pose, const RecrePose *at_rest
 {
   int width = at_rest->width, height = round (width * RECRE_CARD_ASPECT);
 
-  /* A card that waits for its turn to fly is unseen, but a screen reader must find it in its pile. */
+  /* A card that waits for its turn to fly is unseen, but a screen reader must find it in its pile.
+   */
   gtk_widget_set_opacity (GTK_WIDGET (view),
                           !pose->buried || gtk_widget_is_focus (GTK_WIDGET (view)));
   gtk_widget_measure (GTK_WIDGET (view), GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
