@@ -9,7 +9,11 @@ schemas = files(
 )
 install_data(schemas, install_dir: datadir / 'glib-2.0/schemas')
 compiled_schemas = gnome.compile_schemas(build_by_default: true, depend_files: schemas)
-gnome.post_install(glib_compile_schemas: true)
+install_data(app_id + '.mime.xml', rename: app_id + '.xml', install_dir: datadir / 'mime/packages')
+gnome.post_install(
+  glib_compile_schemas: true,
+  update_mime_database: find_program('update-mime-database', required: false).found(),
+)
 
 install_data('icons' / app_id + '.svg', install_dir: datadir / 'icons/hicolor/scalable/apps')
 install_data('icons' / app_id + '-symbolic.svg', install_dir: datadir / 'icons/hicolor/symbolic/apps')

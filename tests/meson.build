@@ -23,6 +23,7 @@ model_tests = [
   'daily',
   'motus',
   'motus-dealer',
+  'motus-example',
   'table',
   'words',
   'hangman',

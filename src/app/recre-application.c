@@ -5,7 +5,7 @@
 #include "app/recre-shortcuts.h"
 #include "app/recre-window.h"
 #include "config.h"
-#include "ui/compat/recre-click-guard.h"
+#include "ui/compat/recre-compat.h"
 
 #include <stdlib.h>
 
@@ -95,7 +95,7 @@ recre_application_startup (GApplication *application)
   self->context = recre_context_new ();
   G_APPLICATION_CLASS (recre_application_parent_class)->startup (application);
   load_icon_theme ();
-  recre_click_guard_install ();
+  recre_compat_init ();
 
   GSettings *settings = recre_context_get_settings (self->context, NULL);
 

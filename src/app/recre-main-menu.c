@@ -3,6 +3,7 @@
 #include "app/recre-main-menu.h"
 
 #include "core/recre-language.h"
+#include "ui/compat/recre-compat.h"
 #include "ui/recre-widgets.h"
 
 #include <glib/gi18n.h>
@@ -20,23 +21,10 @@ add_languages (GMenu *menu)
     }
 }
 
-static gboolean
-open_once_placed (GtkWidget *button, GdkFrameClock *clock, gpointer data)
-{
-  if (gtk_widget_get_mapped (button) && gtk_widget_get_width (button) == 0)
-    return G_SOURCE_CONTINUE;
-
-  if (gtk_widget_get_mapped (button))
-    gtk_menu_button_popup (GTK_MENU_BUTTON (button));
-  return G_SOURCE_REMOVE;
-}
-
-/* GTK's own F10 opens the menu of a page that is not laid out yet, which points at no screen. */
 static void
 activate_open (GSimpleAction *action, GVariant *parameter, gpointer button)
 {
-  if (open_once_placed (button, NULL, NULL) == G_SOURCE_CONTINUE)
-    gtk_widget_add_tick_callback (button, open_once_placed, NULL, NULL);
+  recre_compat_open_menu (button);
 }
 
 void

@@ -79,7 +79,7 @@ rebuild (gpointer data)
   AdwPreferencesPage *page = new_page (self->context);
 
   self->rebuild_source = 0;
-  recre_widget_close_popovers (self->page);
+  recre_compat_close_popovers (self->page);
   recre_compat_replace_preferences (self->dialog, self->page, page);
   self->page = page;
   gtk_widget_child_focus (GTK_WIDGET (page), GTK_DIR_TAB_FORWARD);

@@ -13,7 +13,6 @@
 #include "app/statistics/recre-statistics-dialog.h"
 #include "config.h"
 #include "ui/compat/recre-compat.h"
-#include "ui/compat/recre-focus-guard.h"
 #include "ui/lists/recre-lists-opener.h"
 #include "ui/recre-widgets.h"
 
@@ -115,7 +114,7 @@ rebuild (gpointer data)
   GtkWidget *home = gtk_stack_get_child_by_name (self->stack, HOME);
 
   self->rebuild_source = 0;
-  recre_widget_close_popovers (self);
+  recre_compat_close_popovers (self);
   if (home != NULL)
     gtk_stack_remove (self->stack, home);
   for (const RecrePage *const *page = recre_pages; *page != NULL; page++)
@@ -219,6 +218,18 @@ on_store_notice (RecreWindow *self, RecreNotice notice, const char *message)
                         GTK_WIDGET (self));
 }
 
+/* Only as the window closes: in a Flatpak, each write of a setting waits for the disk. */
+static void
+save_size (GtkWindow *window, GSettings *settings)
+{
+  int width, height;
+
+  gtk_window_get_default_size (window, &width, &height);
+  g_settings_set_int (settings, "window-width", width);
+  g_settings_set_int (settings, "window-height", height);
+  g_settings_set_boolean (settings, "window-maximized", gtk_window_is_maximized (window));
+}
+
 static void
 follow_dark_style (RecreWindow *self)
 {
@@ -311,8 +322,7 @@ recre_window_init (RecreWindow *self)
   gtk_widget_set_size_request (GTK_WIDGET (self), 360, 500);
   gtk_widget_add_css_class (GTK_WIDGET (self), "playground");
   gtk_window_set_handle_menubar_accel (GTK_WINDOW (self), FALSE);
-  recre_compat_announce_focus (GTK_WINDOW (self));
-  recre_focus_guard_watch (GTK_WINDOW (self));
+  recre_compat_watch_window (GTK_WINDOW (self));
 
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
                            G_CALLBACK (follow_dark_style), self, G_CONNECT_SWAPPED);
@@ -334,12 +344,10 @@ recre_window_new (GtkApplication *application, RecreContext *context)
 
   self->context = g_object_ref (context);
   recre_lists_opener_init (&self->lists, GTK_APPLICATION_WINDOW (self), context);
-  g_settings_bind (settings, "window-width", self, "default-width",
-                   G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_GET_NO_CHANGES);
-  g_settings_bind (settings, "window-height", self, "default-height",
-                   G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_GET_NO_CHANGES);
-  g_settings_bind (settings, "window-maximized", self, "maximized",
-                   G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_GET_NO_CHANGES);
+  gtk_window_set_default_size (GTK_WINDOW (self), g_settings_get_int (settings, "window-width"),
+                               g_settings_get_int (settings, "window-height"));
+  g_object_set (self, "maximized", g_settings_get_boolean (settings, "window-maximized"), NULL);
+  g_signal_connect_object (self, "unmap", G_CALLBACK (save_size), settings, G_CONNECT_DEFAULT);
   g_signal_connect_object (settings, "changed::language", G_CALLBACK (update_language_state), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (context, "language-changed", G_CALLBACK (on_language_changed), self,

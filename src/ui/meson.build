@@ -12,7 +12,6 @@ gui_sources += files(
   'recre-picture.c',
   'recre-ending.c',
   'recre-rows.c',
-  'recre-speech.c',
   'recre-view.c',
   'recre-widgets.c',
   'recre-word-view.c',

@@ -2,24 +2,14 @@
 
 #include "ui/recre-letter-input.h"
 
+#include "ui/compat/recre-compat.h"
 #include "ui/recre-key.h"
 
 typedef struct
 {
   GtkWidget *widget;
   RecreCharacterFunc receive;
-  GtkIMContext *method;
 } Input;
-
-static void
-input_free (gpointer data)
-{
-  Input *input = data;
-
-  g_signal_handlers_disconnect_by_data (input->method, input);
-  g_object_unref (input->method);
-  g_free (input);
-}
 
 static void
 on_commit (const Input *input, const char *text)
@@ -46,41 +36,44 @@ on_key_pressed (const Input *input, guint keyval, guint keycode, GdkModifierType
 }
 
 static void
-on_realize (const Input *input)
+on_unrealize (GtkIMContext *method)
 {
-  gtk_im_context_set_client_widget (input->method, input->widget);
+  gtk_im_context_set_client_widget (method, NULL);
 }
 
 static void
-on_unrealize (const Input *input)
+follow (GtkIMContext *method, gpointer source, const char *signal, GCallback callback)
 {
-  gtk_im_context_set_client_widget (input->method, NULL);
+  g_signal_connect_object (source, signal, callback, method, G_CONNECT_SWAPPED);
+}
+
+static void
+free_input (gpointer input, GClosure *closure)
+{
+  g_free (input);
 }
 
 void
 recre_letter_input_attach (GtkWidget *widget, RecreCharacterFunc receive)
 {
+  g_autoptr (GtkIMContext) method = recre_compat_new_input_method ();
   GtkEventController *keys = gtk_event_controller_key_new ();
   GtkEventController *focus = gtk_event_controller_focus_new ();
   Input *input = g_new (Input, 1);
 
-  *input = (Input){ widget, receive, gtk_im_multicontext_new () };
-  g_object_set_data_full (G_OBJECT (widget), "recre-letter-input", input, input_free);
+  *input = (Input){ widget, receive };
 
-  /* The game draws its own keyboard, and has nowhere to show unfinished text. */
-  g_object_set (input->method, "input-hints",
-                GTK_INPUT_HINT_INHIBIT_OSK | GTK_INPUT_HINT_NO_SPELLCHECK, NULL);
-  gtk_im_context_set_use_preedit (input->method, FALSE);
-  gtk_event_controller_key_set_im_context (GTK_EVENT_CONTROLLER_KEY (keys), input->method);
+  /* The game has nowhere to show unfinished text. */
+  gtk_im_context_set_use_preedit (method, FALSE);
+  gtk_event_controller_key_set_im_context (GTK_EVENT_CONTROLLER_KEY (keys), method);
 
-  g_signal_connect_swapped (input->method, "commit", G_CALLBACK (on_commit), input);
+  g_signal_connect_data (method, "commit", G_CALLBACK (on_commit), input, free_input,
+                         G_CONNECT_SWAPPED);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), input);
-  g_signal_connect_swapped (widget, "realize", G_CALLBACK (on_realize), input);
-  g_signal_connect_swapped (widget, "unrealize", G_CALLBACK (on_unrealize), input);
-  g_signal_connect_object (focus, "enter", G_CALLBACK (gtk_im_context_focus_in), input->method,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (focus, "leave", G_CALLBACK (gtk_im_context_focus_out), input->method,
-                           G_CONNECT_SWAPPED);
+  follow (method, widget, "realize", G_CALLBACK (gtk_im_context_set_client_widget));
+  follow (method, widget, "unrealize", G_CALLBACK (on_unrealize));
+  follow (method, focus, "enter", G_CALLBACK (gtk_im_context_focus_in));
+  follow (method, focus, "leave", G_CALLBACK (gtk_im_context_focus_out));
 
   gtk_widget_add_controller (widget, keys);
   gtk_widget_add_controller (widget, focus);

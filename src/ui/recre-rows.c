@@ -2,6 +2,7 @@
 
 #include "ui/recre-rows.h"
 
+#include "ui/compat/recre-compat.h"
 #include "ui/recre-widgets.h"
 
 AdwPreferencesGroup *
@@ -50,15 +51,6 @@ recre_rows_add_card (AdwPreferencesGroup *group, GtkWidget *content, const char 
   adw_preferences_group_add (group, recre_rows_new_card (content, label));
 }
 
-/* On GTK 4.8, a screen reader would give the title of the row, and not the choice. */
-static void
-describe_choice (AdwComboRow *row)
-{
-  GtkStringObject *choice = adw_combo_row_get_selected_item (row);
-
-  recre_widget_set_description (row, choice != NULL ? gtk_string_object_get_string (choice) : "");
-}
-
 AdwComboRow *
 recre_rows_add_choice (AdwPreferencesGroup *group, const char *title, const char *const *labels,
                        guint selected)
@@ -68,8 +60,7 @@ recre_rows_add_choice (AdwPreferencesGroup *group, const char *title, const char
 
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), title);
   adw_combo_row_set_selected (row, selected);
-  g_signal_connect (row, "notify::selected-item", G_CALLBACK (describe_choice), NULL);
-  describe_choice (row);
+  recre_compat_tell_choice (row);
   adw_preferences_group_add (group, GTK_WIDGET (row));
   return row;
 }

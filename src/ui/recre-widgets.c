@@ -4,42 +4,16 @@
 
 #include "ui/compat/recre-compat.h"
 
-#define DESCRIPTION_KEY "recre-description"
-
 void
 recre_widget_set_label (gpointer widget, const char *label)
 {
-  /* A button is labelled by its icon, which a screen reader would call "GtkImage". */
-  if (GTK_IS_BUTTON (widget) || GTK_IS_MENU_BUTTON (widget))
-    gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  if (GTK_IS_MENU_BUTTON (widget))
-    {
-      GtkWidget *inner = gtk_widget_get_first_child (widget);
-
-      recre_widget_set_label (inner, label);
-      recre_widget_set_description (inner, "");
-      gtk_accessible_reset_relation (GTK_ACCESSIBLE (inner), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY);
-    }
-
-  /* The tooltip is the default description, and the name would be said twice. */
-  if (g_strcmp0 (gtk_widget_get_tooltip_text (widget), label) == 0)
-    recre_widget_set_description (widget, "");
-  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+  recre_compat_set_label (widget, label);
 }
 
 void
 recre_widget_set_description (gpointer widget, const char *description)
 {
-  g_object_set_data_full (widget, DESCRIPTION_KEY, g_strdup (description), g_free);
-  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
-}
-
-const char *
-recre_widget_get_description (gpointer widget)
-{
-  const char *description = g_object_get_data (widget, DESCRIPTION_KEY);
-
-  return description != NULL ? description : "";
+  recre_compat_set_description (widget, description);
 }
 
 void
@@ -49,20 +23,6 @@ recre_widget_set_class (gpointer widget, const char *css_class, gboolean present
     gtk_widget_add_css_class (widget, css_class);
   else
     gtk_widget_remove_css_class (widget, css_class);
-}
-
-void
-recre_widget_close_popovers (gpointer widget)
-{
-  if (!gtk_widget_get_mapped (widget))
-    return;
-
-  if (GTK_IS_POPOVER (widget))
-    gtk_popover_popdown (widget);
-  else
-    for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-         child = gtk_widget_get_next_sibling (child))
-      recre_widget_close_popovers (child);
 }
 
 void
@@ -134,38 +94,22 @@ recre_animation_run (AdwAnimation *animation, double from, double to)
   adw_animation_play (animation);
 }
 
-static void
-hide_other_pages (GtkStack *stack)
-{
-  if (gtk_stack_get_transition_running (stack))
-    return;
-
-  for (GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (stack)); page != NULL;
-       page = gtk_widget_get_next_sibling (page))
-    if (page != gtk_stack_get_visible_child (stack))
-      gtk_widget_set_visible (page, FALSE);
-}
-
 GtkStack *
 recre_stack_new (void)
 {
-  GtkStack *stack =
-      g_object_new (GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
-
-  g_signal_connect (stack, "notify::transition-running", G_CALLBACK (hide_other_pages), NULL);
-  return stack;
+  return g_object_new (GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
 }
 
 void
 recre_stack_show (GtkStack *stack, GtkWidget *child, GtkStackTransitionType transition)
 {
   if (child != gtk_stack_get_visible_child (stack))
-    recre_widget_close_popovers (stack);
+    recre_compat_close_popovers (stack);
   gtk_stack_set_transition_type (stack, transition);
   gtk_widget_set_visible (child, TRUE);
   gtk_stack_set_visible_child (stack, child);
   gtk_stack_set_transition_type (stack, GTK_STACK_TRANSITION_TYPE_NONE);
-  hide_other_pages (stack);
+  recre_compat_hide_other_pages (stack);
 }
 
 GtkWidget *
@@ -220,8 +164,7 @@ recre_menu_button_new (const char *icon_name, const char *label, GMenu *menu)
                                     label, "focus-on-click", FALSE, NULL);
 
   recre_menu_button_set_menu (button, menu);
-  /* It is the inner button that takes clicks and the focus. */
-  gtk_widget_set_focus_on_click (gtk_widget_get_first_child (button), FALSE);
+  recre_compat_leave_focus_on_click (GTK_MENU_BUTTON (button));
   recre_widget_set_label (button, label);
   return button;
 }

@@ -9,14 +9,9 @@
 /* What a screen reader says of @widget. */
 void recre_widget_set_label (gpointer widget, const char *label);
 void recre_widget_set_description (gpointer widget, const char *description);
-const char *recre_widget_get_description (gpointer widget);
 
 void recre_widget_set_class (gpointer widget, const char *css_class, gboolean present);
 void recre_widget_remove_children (gpointer widget);
-
-/* Comes before the removal of widgets whose menu may be open: on GTK 4.8, the window would never
- * again take a key or a click. */
-void recre_widget_close_popovers (gpointer widget);
 
 /* Allocates @child, with no less than its minimum size. */
 void recre_widget_place (GtkWidget *child, int x, int y, int width, int height);
@@ -33,8 +28,8 @@ AdwAnimation *recre_widget_new_animation (GtkWidget *widget, double *value, guin
 /* Plays a timed animation between new bounds. */
 void recre_animation_run (AdwAnimation *animation, double from, double to);
 
-/* A stack whose other pages are really hidden, since screen readers would read them on GTK 4.8.
- * It changes page through recre_stack_show () alone. */
+/* A stack as large as the page that it shows. Any stack changes page through recre_stack_show ()
+ * alone. */
 GtkStack *recre_stack_new (void);
 void recre_stack_show (GtkStack *stack, GtkWidget *child, GtkStackTransitionType transition);
 

@@ -168,7 +168,6 @@ choose_first_group (const RecreStatisticsDialog *self)
   return position;
 }
 
-/* On GTK 4.8 the focus goes to a button inside, of which a screen reader would say nothing. */
 static void
 label_choice (GtkDropDown *choice, const char *name)
 {
@@ -178,7 +177,7 @@ label_choice (GtkDropDown *choice, const char *name)
                        item != NULL ? gtk_string_object_get_string (item) : "");
 
   recre_widget_set_label (choice, name);
-  recre_widget_set_label (gtk_widget_get_first_child (GTK_WIDGET (choice)), label);
+  recre_compat_label_drop_down (choice, label);
 }
 
 static void

@@ -1,5 +1,16 @@
 gui_sources += files(
-  'recre-click-guard.c',
+  'recre-compat-announce.c',
+  'recre-compat-clicks.c',
+  'recre-compat-drawing.c',
+  'recre-compat-files.c',
+  'recre-compat-focus.c',
+  'recre-compat-labels.c',
+  'recre-compat-menus.c',
+  'recre-compat-no-bus.c',
+  'recre-compat-sheets.c',
+  'recre-compat-speech.c',
+  'recre-compat-stack.c',
+  'recre-compat-wayland.c',
+  'recre-compat-windows.c',
   'recre-compat.c',
-  'recre-focus-guard.c',
 )

@@ -4,8 +4,16 @@
 
 #include <adwaita.h>
 
-/* Every difference between Debian 12's GTK and today's. Dialogs are typed as plain widgets: they
- * are windows on the old stack and sheets on the new. */
+/* Every difference between Debian 12's GTK and today's, and every way round a fault of GTK. Nothing
+ * here calls the rest of Récré. */
+
+/* Comes once the display is open, and before any window. */
+void recre_compat_init (void);
+
+/* Keeps the focus of @window usable, and known to screen readers. Dialogs are watched already. */
+void recre_compat_watch_window (GtkWindow *window);
+
+/* Dialogs are typed as plain widgets: they are windows on the old stack and sheets on the new. */
 
 /* Presents @content under a header bar. */
 GtkWidget *recre_compat_present_dialog (GtkWidget *parent, const char *title, GtkWidget *content,
@@ -33,11 +41,31 @@ void recre_compat_present (GtkWidget *dialog, GtkWidget *parent);
 /* Closes the dialog that is, or that holds, @widget. */
 void recre_compat_close (GtkWidget *widget);
 
-/* Has a screen reader say @text, which callers also show in some way. */
+/* Has a screen reader say @text, which callers also show in some way. It is said after any move of
+ * the focus that the same event causes. */
 void recre_compat_announce (GtkWidget *widget, const char *text);
 
-/* Has a screen reader name the focused widget whenever the player comes to @window. */
-void recre_compat_announce_focus (GtkWindow *window);
+void recre_compat_set_label (GtkWidget *widget, const char *label);
+void recre_compat_set_description (GtkWidget *widget, const char *description);
+void recre_compat_label_drop_down (GtkDropDown *drop_down, const char *label);
+
+/* Has a screen reader give the choice of a row of strings, and not only its title. */
+void recre_compat_tell_choice (AdwComboRow *row);
+
+/* Takes out of a screen reader's reach all but the page shown, once the transition ends. */
+void recre_compat_hide_other_pages (GtkStack *stack);
+
+/* Comes before the removal of widgets whose menu may be open: on GTK 4.8, the window would never
+ * again take a key or a click. */
+void recre_compat_close_popovers (gpointer widget);
+void recre_compat_open_menu (GtkMenuButton *button);
+void recre_compat_leave_focus_on_click (GtkMenuButton *button);
+
+/* For a widget that draws its own keyboard, and wants no other on the screen. */
+GtkIMContext *recre_compat_new_input_method (void);
+
+/* A target that takes copies alone: after a move, the source would delete its original. */
+GtkDropTarget *recre_compat_new_drop_target (void);
 
 /* The colour of the text of @widget. */
 GdkRGBA recre_compat_get_color (GtkWidget *widget);

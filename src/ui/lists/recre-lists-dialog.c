@@ -81,7 +81,7 @@ set_pages (RecreListsDialog *self, RecreListEditor *editor, RecreListPreview *pr
   stop_reading (self);
   if (self->editor != NULL && self->editor != editor)
     recre_list_editor_finish (self->editor);
-  recre_widget_close_popovers (self);
+  recre_compat_close_popovers (self);
   gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
   replace_page (self, self->preview, preview);
   replace_page (self, self->editor, editor);

@@ -2,6 +2,7 @@
 
 #include "ui/lists/recre-lists-transfer.h"
 
+#include "ui/compat/recre-compat.h"
 #include "ui/lists/recre-list-fields.h"
 #include "ui/recre-widgets.h"
 #include "words/lists/recre-list-csv.h"
@@ -39,7 +40,7 @@ void
 recre_lists_accept_drops (GtkWidget *widget, RecreReceiveFunc receive, gpointer owner)
 {
   GType types[] = { GDK_TYPE_FILE_LIST, G_TYPE_STRING };
-  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
+  GtkDropTarget *target = recre_compat_new_drop_target ();
   Receiver *receiver = g_new (Receiver, 1);
 
   *receiver = (Receiver){ receive, owner };

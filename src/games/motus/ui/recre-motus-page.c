@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "games/motus/recre-motus-dealer.h"
+#include "games/motus/recre-motus-example.h"
 #include "games/motus/ui/recre-motus-grid.h"
 #include "games/motus/ui/recre-motus-preferences.h"
 #include "games/motus/ui/recre-motus-review-dialog.h"
@@ -14,22 +15,11 @@
 
 #define EXAMPLE_TILE_SIDE 46
 
-/* The examples are translated, and then marked by the game's own rule. */
-static RecreMotusRow
-score_example (const char *answer, const char *guess)
-{
-  RecreMotusRow row = { 0 };
-
-  g_strlcpy (row.letters, guess, sizeof row.letters);
-  recre_marks_score (answer, guess, row.marks);
-  return row;
-}
-
 static void
 draw_picture (cairo_t *cr, GtkWidget *widget, double width, double height)
 {
-  /* Translators: three words of five letters from a to z. The last is the answer. */
-  g_auto (GStrv) words = g_strsplit (_ ("learn class slate"), " ", 3);
+  /* Translators: three words of five letters. The last is the answer. */
+  const char *words = N_ ("learn class slate");
 
   recre_paint_rgba (cr, 0x6a62e0, 0.16);
   cairo_paint (cr);
@@ -37,7 +27,7 @@ draw_picture (cairo_t *cr, GtkWidget *widget, double width, double height)
 
   for (guint i = 0; i < 3; i++)
     {
-      RecreMotusRow row = score_example (words[2], words[i]);
+      RecreMotusRow row = recre_motus_example_mark (words, _ (words), 2, i);
 
       for (guint j = 0; row.letters[j] != '\0'; j++)
         {
@@ -52,8 +42,7 @@ draw_picture (cairo_t *cr, GtkWidget *widget, double width, double height)
 static GtkWidget *
 new_example (const char *answer_and_guess)
 {
-  g_auto (GStrv) words = g_strsplit (answer_and_guess, " ", 2);
-  RecreMotusRow row = score_example (words[0], words[1]);
+  RecreMotusRow row = recre_motus_example_mark (answer_and_guess, _ (answer_and_guess), 0, 1);
   GtkWidget *box =
       g_object_new (GTK_TYPE_BOX, "spacing", 5, "accessible-role", GTK_ACCESSIBLE_ROLE_ROW, NULL);
   g_autofree char *label = recre_motus_row_describe (&row);
@@ -75,14 +64,14 @@ static GtkWidget *
 new_colors_example (void)
 {
   /* Translators: the answer, then the guess, of the example under “The Colours”. */
-  return new_example (_ ("slate chalk"));
+  return new_example (N_ ("slate chalk"));
 }
 
 static GtkWidget *
 new_twice_example (void)
 {
   /* Translators: the answer, then the guess, of the example under “The Same Letter Twice”. */
-  return new_example (_ ("chalk level"));
+  return new_example (N_ ("chalk level"));
 }
 
 static const char *

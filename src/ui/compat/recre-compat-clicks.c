@@ -4,9 +4,7 @@
  * buttons as they are at that instant. On X11, a busy program may not have read the release yet:
  * the motion then says that the button is up, and the click under way is cancelled. */
 
-#include "ui/compat/recre-click-guard.h"
-
-#include <gtk/gtk.h>
+#include "ui/compat/recre-compat-private.h"
 
 /* GTK has already worked out what is hovered by the time that controllers see the motion. */
 static gboolean
@@ -36,7 +34,7 @@ on_realize (GSignalInvocationHint *hint, guint n_values, const GValue *values, g
 }
 
 void
-recre_click_guard_install (void)
+recre_compat_guard_clicks (void)
 {
   g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
 

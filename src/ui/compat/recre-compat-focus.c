@@ -1,6 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/compat/recre-focus-guard.h"
+/* In GTK 4.8 to 4.22, Page Up and Page Down can send the focus to the hidden rows of a GtkListBox,
+ * where the window takes no more keys. */
+
+#include "ui/compat/recre-compat-private.h"
 
 static gboolean
 is_focus_hidden (GtkWindow *window)
@@ -30,7 +33,7 @@ on_focus_changed (GtkWindow *window)
 }
 
 void
-recre_focus_guard_watch (GtkWindow *window)
+recre_compat_guard_focus (GtkWindow *window)
 {
   g_signal_connect (window, "notify::focus-widget", G_CALLBACK (on_focus_changed), NULL);
 }
