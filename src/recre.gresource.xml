@@ -29,5 +29,9 @@
     <!-- Card games -->
 
     <!-- Word games -->
+    <file preprocess="xml-stripblanks">games/motus/ui/recre-motus-archive.ui</file>
+    <file preprocess="xml-stripblanks">games/motus/ui/recre-motus-challenge-form.ui</file>
+    <file preprocess="xml-stripblanks">games/motus/ui/recre-motus-ending.ui</file>
+    <file preprocess="xml-stripblanks">games/motus/ui/recre-motus-mode-menu.ui</file>
   </gresource>
 </gresources>

@@ -9,7 +9,8 @@ test_environment = environment({
 test_needs = [catalogs, compiled_schemas, dictionaries, recre_cli]
 
 test_support_dep = declare_dependency(
-  link_with: static_library('recre-test-support', 'recre-test-cli.c', 'recre-test-position.c',
+  link_with: static_library('recre-test-support', 'recre-test-cli.c', 'recre-test-home.c',
+    'recre-test-position.c',
     dependencies: models_dep,
   ),
   dependencies: models_dep,
@@ -24,6 +25,7 @@ model_tests = [
   'motus',
   'motus-dealer',
   'motus-example',
+  'session',
   'table',
   'words',
   'hangman',

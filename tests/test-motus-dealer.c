@@ -2,11 +2,10 @@
 
 #include "games/motus/recre-daily.h"
 #include "games/motus/recre-motus-dealer.h"
+#include "recre-test-home.h"
 #include "session/recre-lists.h"
 #include "store/recre-statistics.h"
 #include "store/recre-store-documents.h"
-
-#include <glib/gstdio.h>
 
 static GDateTime *
 at (const char *time)
@@ -27,6 +26,29 @@ begin (RecreRecord *dealt, const char *time)
   return recre_motus_new (record, NULL, NULL);
 }
 
+static void
+save_as (RecreContext *context, RecreMotus *game, RecreOutcome outcome)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+
+  recre_store_save (recre_context_get_store (context), recre_game_get_record (RECRE_GAME (game)),
+                    outcome, recre_game_get_score (RECRE_GAME (game)), now);
+}
+
+static void
+save (RecreContext *context, RecreMotus *game)
+{
+  save_as (context, game, recre_game_get_outcome (RECRE_GAME (game)));
+}
+
+static gboolean
+daily_awaits (RecreContext *context, GDateTime *now)
+{
+  g_autoptr (RecreRecord) daily = recre_motus_find_daily (context, RECRE_MOTUS_MODE_DAILY, now);
+
+  return daily != NULL;
+}
+
 static RecreMotus *
 begin_daily (RecreContext *context, const char *day, const char *time)
 {
@@ -37,7 +59,7 @@ begin_daily (RecreContext *context, const char *day, const char *time)
   RecreMotus *game =
       begin (recre_motus_deal_daily (context, RECRE_MOTUS_MODE_DAILY, &date, NULL), time);
 
-  recre_context_save (context, RECRE_GAME (game));
+  save (context, game);
   return game;
 }
 
@@ -45,7 +67,7 @@ static void
 win_and_free (RecreContext *context, RecreMotus *game)
 {
   g_assert_true (recre_motus_guess (game, recre_motus_get_word (game), NULL));
-  recre_context_save (context, RECRE_GAME (game));
+  save (context, game);
   g_object_unref (game);
 }
 
@@ -63,7 +85,7 @@ get_streak (RecreContext *context, const char *time)
 static void
 test_game_begun_before_midnight (void)
 {
-  g_autoptr (RecreContext) context = recre_context_new ();
+  g_autoptr (RecreContext) context = recre_context_new (RECRE_SYSTEM_CLOCK);
   g_autoptr (RecreMotus) late = begin_daily (context, "2028-02-29", "2028-02-29T23:59:00");
   g_autoptr (GDateTime) just_after = at ("2028-03-01T00:03:00");
   g_autoptr (GDateTime) morning = at ("2028-03-01T08:00:00");
@@ -71,20 +93,20 @@ test_game_begun_before_midnight (void)
   g_assert_false (recre_motus_is_stale (recre_game_get_record (RECRE_GAME (late)), just_after));
   g_assert_true (recre_motus_is_stale (recre_game_get_record (RECRE_GAME (late)), morning));
   recre_motus_guess (late, "aaaaa", NULL);
-  recre_context_save (context, RECRE_GAME (late));
+  save (context, late);
   g_assert_false (recre_motus_is_stale (recre_game_get_record (RECRE_GAME (late)), morning));
 
   win_and_free (context, begin_daily (context, "2028-02-29", "2028-03-01T08:00:00"));
-  g_assert_true (recre_motus_daily_awaits (context, morning));
+  g_assert_true (daily_awaits (context, morning));
   win_and_free (context, begin_daily (context, "2028-03-01", "2028-03-01T08:05:00"));
-  g_assert_false (recre_motus_daily_awaits (context, morning));
+  g_assert_false (daily_awaits (context, morning));
   g_assert_cmpuint (get_streak (context, "2028-03-01T09:00:00"), ==, 2);
 }
 
 static void
 test_a_look_is_no_start (void)
 {
-  g_autoptr (RecreContext) context = recre_context_new ();
+  g_autoptr (RecreContext) context = recre_context_new (RECRE_SYSTEM_CLOCK);
 
   g_object_unref (begin_daily (context, "2026-05-01", "2026-05-01T12:00:00"));
   win_and_free (context, begin_daily (context, "2026-05-02", "2026-05-02T12:00:00"));
@@ -95,7 +117,7 @@ test_a_look_is_no_start (void)
 static void
 test_clock_set_back (void)
 {
-  g_autoptr (RecreContext) context = recre_context_new ();
+  g_autoptr (RecreContext) context = recre_context_new (RECRE_SYSTEM_CLOCK);
   g_autoptr (GDateTime) yesterday = at ("2026-05-01T12:00:00");
   g_autoptr (GDateTime) long_ago = at ("1999-01-01T12:00:00");
 
@@ -105,15 +127,15 @@ test_clock_set_back (void)
   g_autoptr (RecreMotus) again = begin_daily (context, "2026-05-01", "2026-05-01T12:30:00");
 
   g_assert_true (recre_game_is_over (RECRE_GAME (again)));
-  g_assert_false (recre_motus_daily_awaits (context, yesterday));
-  g_assert_false (recre_motus_daily_awaits (context, long_ago));
+  g_assert_false (daily_awaits (context, yesterday));
+  g_assert_false (daily_awaits (context, long_ago));
   g_assert_cmpuint (get_streak (context, "2026-05-02T13:00:00"), ==, 2);
 }
 
 static void
 test_left_behind (void)
 {
-  g_autoptr (RecreContext) context = recre_context_new ();
+  g_autoptr (RecreContext) context = recre_context_new (RECRE_SYSTEM_CLOCK);
   g_autoptr (RecreMotus) old = begin_daily (context, "2026-05-01", "2026-05-01T12:00:00");
   g_autoptr (GDateTime) now = at ("2026-05-03T12:00:00");
 
@@ -127,7 +149,7 @@ test_left_behind (void)
 static void
 test_no_repeat_across_restarts (void)
 {
-  g_autoptr (RecreContext) context = recre_context_new ();
+  g_autoptr (RecreContext) context = recre_context_new (RECRE_SYSTEM_CLOCK);
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   guint n_words = recre_dictionary_count (
       recre_context_get_dictionary (context, RECRE_LANGUAGE_FRENCH, NULL), RECRE_WORDS_ANSWERS, 4);
@@ -137,7 +159,7 @@ test_no_repeat_across_restarts (void)
       if (i % 200 == 0)
         {
           g_clear_object (&context);
-          context = recre_context_new ();
+          context = recre_context_new (RECRE_SYSTEM_CLOCK);
           recre_context_force_language (context, RECRE_LANGUAGE_FRENCH);
           g_settings_set_int (recre_context_get_settings (context, RECRE_MOTUS_SETTINGS), "length",
                               4);
@@ -152,7 +174,7 @@ test_no_repeat_across_restarts (void)
 static void
 test_run (void)
 {
-  g_autoptr (RecreContext) context = recre_context_new ();
+  g_autoptr (RecreContext) context = recre_context_new (RECRE_SYSTEM_CLOCK);
 
   for (guint i = 0; i < 9; i++)
     {
@@ -167,14 +189,14 @@ test_run (void)
       begin (recre_motus_deal (context, RECRE_MOTUS_MODE_RUN, NULL), "2026-05-01T12:00:00");
 
   recre_motus_guess (lost, "aaaaaa", NULL);
-  recre_context_give_up (context, RECRE_GAME (lost));
+  save_as (context, lost, RECRE_OUTCOME_LOST);
   g_assert_cmpuint (recre_motus_get_next_length (context, RECRE_MOTUS_MODE_RUN), ==, 4);
 }
 
 static void
 test_own_list (void)
 {
-  g_autoptr (RecreContext) context = recre_context_new ();
+  g_autoptr (RecreContext) context = recre_context_new (RECRE_SYSTEM_CLOCK);
   g_autoptr (RecreDocument) list = recre_document_new (
       RECRE_LIST_KIND, NULL, "CE2", RECRE_LANGUAGE_FRENCH, "âne\nchauve-souris\nzorglub\n", 0);
 
@@ -189,44 +211,18 @@ test_own_list (void)
   g_assert_false (recre_motus_is_own_word (context, record, "zorglup"));
 }
 
-static void
-run_and_forget (gconstpointer test)
-{
-  ((GTestFunc) test) ();
-
-  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "recre", NULL);
-  g_autoptr (GDir) files = g_dir_open (folder, 0, NULL);
-
-  for (const char *name = g_dir_read_name (files); name != NULL; name = g_dir_read_name (files))
-    {
-      g_autofree char *path = g_build_filename (folder, name, NULL);
-
-      g_assert_no_errno (g_remove (path));
-    }
-  g_assert_no_errno (g_rmdir (folder));
-}
-
 int
 main (int argc, char **argv)
 {
-  /* G_TEST_OPTION_ISOLATE_DIRS would do, but it leaks in GLib 2.74. */
-  g_autofree char *home = g_dir_make_tmp ("recre-dealer-XXXXXX", NULL);
-
-  g_setenv ("XDG_DATA_HOME", home, TRUE);
   recre_language_init ();
+  recre_test_home_init ();
   g_test_init (&argc, &argv, NULL);
-  g_test_add_data_func ("/dealer/game-begun-before-midnight", test_game_begun_before_midnight,
-                        run_and_forget);
-  g_test_add_data_func ("/dealer/a-look-is-no-start", test_a_look_is_no_start, run_and_forget);
-  g_test_add_data_func ("/dealer/clock-set-back", test_clock_set_back, run_and_forget);
-  g_test_add_data_func ("/dealer/left-behind", test_left_behind, run_and_forget);
-  g_test_add_data_func ("/dealer/no-repeat-across-restarts", test_no_repeat_across_restarts,
-                        run_and_forget);
-  g_test_add_data_func ("/dealer/run", test_run, run_and_forget);
-  g_test_add_data_func ("/dealer/own-list", test_own_list, run_and_forget);
-
-  int status = g_test_run ();
-
-  g_rmdir (home);
-  return status;
+  recre_test_home_add ("/dealer/game-begun-before-midnight", test_game_begun_before_midnight);
+  recre_test_home_add ("/dealer/a-look-is-no-start", test_a_look_is_no_start);
+  recre_test_home_add ("/dealer/clock-set-back", test_clock_set_back);
+  recre_test_home_add ("/dealer/left-behind", test_left_behind);
+  recre_test_home_add ("/dealer/no-repeat-across-restarts", test_no_repeat_across_restarts);
+  recre_test_home_add ("/dealer/run", test_run);
+  recre_test_home_add ("/dealer/own-list", test_own_list);
+  return recre_test_home_run ();
 }

@@ -165,7 +165,7 @@ main (void)
 {
   adw_init ();
 
-  g_autoptr (RecreContext) context = recre_context_new ();
+  g_autoptr (RecreContext) context = recre_context_new (RECRE_SYSTEM_CLOCK);
   g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
   GtkApplicationWindow *window =
       g_object_new (ADW_TYPE_APPLICATION_WINDOW, "default-width", 900, "default-height", 700, NULL);

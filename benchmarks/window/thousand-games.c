@@ -62,6 +62,7 @@ start_game (Run *run)
     run->page = recre_pages;
   run->view =
       recre_window_open_game (run->window, (*run->page)->id, &(RecreRequest){ .seed = &seed });
+  recre_session_answer (recre_view_get_session (run->view), TRUE, NULL);
 }
 
 /* Returns FALSE once the game has ended. */

@@ -95,7 +95,7 @@ play_move (gpointer data)
 
   run->n_moves++;
   if (recre_game_is_over (game))
-    recre_view_start_over (run->view);
+    recre_session_renew (recre_view_get_session (run->view), NULL);
   else if (RECRE_IS_MATCH (game))
     recre_match_advance (RECRE_MATCH (game));
   else

@@ -1,6 +1,7 @@
 gui_sources += files(
   'recre-about.c',
   'recre-application.c',
+  'recre-asker.c',
   'recre-help.c',
   'recre-home.c',
   'recre-launch.c',

@@ -92,7 +92,7 @@ recre_application_startup (GApplication *application)
 
   g_set_application_name ("Récré");
   /* The store gets ready on a thread, while GTK opens the display. */
-  self->context = recre_context_new ();
+  self->context = recre_context_new (RECRE_SYSTEM_CLOCK);
   G_APPLICATION_CLASS (recre_application_parent_class)->startup (application);
   load_icon_theme ();
   recre_compat_init ();

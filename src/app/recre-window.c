@@ -3,6 +3,7 @@
 #include "app/recre-window.h"
 
 #include "app/recre-about.h"
+#include "app/recre-asker.h"
 #include "app/recre-help.h"
 #include "app/recre-home.h"
 #include "app/recre-main-menu.h"
@@ -12,6 +13,7 @@
 #include "app/recre-shortcuts.h"
 #include "app/statistics/recre-statistics-dialog.h"
 #include "config.h"
+#include "games/recre-catalog.h"
 #include "ui/compat/recre-compat.h"
 #include "ui/lists/recre-lists-opener.h"
 #include "ui/recre-widgets.h"
@@ -26,6 +28,8 @@ struct _RecreWindow
 
   RecreContext *context;
   RecreListsOpener lists;
+  GHashTable *sessions; /* by game */
+  RecreAsker *asker;
   GtkStack *stack; /* its pages are made when first shown, and named after their game */
   guint rebuild_source;
 };
@@ -38,15 +42,31 @@ get_current_page (RecreWindow *self)
   return recre_pages_find (gtk_stack_get_visible_child_name (self->stack));
 }
 
-static RecreView *
-new_view (RecreWindow *self, const RecrePage *page)
+static RecreSession *
+get_session (RecreWindow *self, const RecrePage *page)
 {
-  RecreView *view =
-      recre_view_new (page->get_view_type (), self->context, page->id, recre_page_get_name (page));
+  if (!g_hash_table_contains (self->sessions, page->id))
+    {
+      RecreSession *session = recre_catalog_new_session (page->id, self->context);
+
+      recre_asker_watch (self->asker, session);
+      g_hash_table_insert (self->sessions, (gpointer) page->id, session);
+    }
+  return g_hash_table_lookup (self->sessions, page->id);
+}
+
+/* @old is the view to replace, or NULL. */
+static void
+add_view (RecreWindow *self, const RecrePage *page, GtkWidget *old)
+{
+  RecreView *view = recre_view_new (page->get_view_type (), get_session (self, page),
+                                    recre_page_get_name (page), RECRE_VIEW (old));
 
   recre_main_menu_add (GTK_WIDGET (view), recre_view_get_header_bar (view), TRUE);
   recre_shortcuts_attach (GTK_WIDGET (view), page);
-  return view;
+  if (old != NULL)
+    gtk_stack_remove (self->stack, old);
+  gtk_stack_add_named (self->stack, GTK_WIDGET (view), page->id);
 }
 
 /* Pages fade rather than slide: a menu opened on a page that is still sliding in
@@ -61,14 +81,17 @@ show_page (RecreWindow *self, const char *name, GtkStackTransitionType transitio
   gtk_widget_grab_focus (gtk_stack_get_visible_child (self->stack));
 }
 
-static const char *
-describe_state (RecreWindow *self, const RecrePage *page)
+/* A session has no game while it asks about a saved one that it cannot open. */
+static void
+show_session (RecreWindow *self, RecreSession *session)
 {
-  g_autoptr (RecreRecord) saved = recre_context_find_saved_game (self->context, page->id);
+  const RecrePage *page = recre_pages_find (recre_session_get_id (session));
 
-  const char *state = page->describe_state != NULL ? page->describe_state (self->context) : NULL;
-
-  return state == NULL && saved != NULL && saved->moves->len > 0 ? _ ("Game in progress") : state;
+  if (recre_session_get_game (session) == NULL)
+    return;
+  if (gtk_stack_get_child_by_name (self->stack, page->id) == NULL)
+    add_view (self, page, NULL);
+  show_page (self, page->id, GTK_STACK_TRANSITION_TYPE_CROSSFADE);
 }
 
 static void
@@ -86,7 +109,7 @@ show_home (RecreWindow *self, GtkStackTransitionType transition)
     }
 
   for (const RecrePage *const *page = recre_pages; *page != NULL; page++)
-    recre_home_set_state (home, *page, describe_state (self, *page));
+    recre_home_set_state (home, *page, recre_session_describe (get_session (self, *page)));
   show_page (self, HOME, transition);
 }
 
@@ -95,14 +118,8 @@ rebuild_view (RecreWindow *self, const RecrePage *page)
 {
   GtkWidget *old = gtk_stack_get_child_by_name (self->stack, page->id);
 
-  if (old == NULL)
-    return;
-
-  RecreView *view = new_view (self, page);
-
-  recre_view_take_over (view, RECRE_VIEW (old));
-  gtk_stack_remove (self->stack, old);
-  gtk_stack_add_named (self->stack, GTK_WIDGET (view), page->id);
+  if (old != NULL)
+    add_view (self, page, old);
 }
 
 /* Widgets do not translate themselves again: new ones are made from the same models. */
@@ -289,6 +306,8 @@ recre_window_dispose (GObject *object)
   g_clear_handle_id (&self->rebuild_source, g_source_remove);
   G_OBJECT_CLASS (recre_window_parent_class)->dispose (object);
   recre_lists_opener_clear (&self->lists);
+  g_clear_object (&self->asker);
+  g_clear_pointer (&self->sessions, g_hash_table_unref);
   g_clear_object (&self->context);
 }
 
@@ -316,6 +335,9 @@ recre_window_init (RecreWindow *self)
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   self->stack = recre_stack_new ();
+  self->sessions = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_object_unref);
+  self->asker = recre_asker_new (GTK_WIDGET (self->stack));
+  g_signal_connect_swapped (self->asker, "agreed", G_CALLBACK (show_session), self);
   adw_application_window_set_content (
       ADW_APPLICATION_WINDOW (self),
       g_object_new (ADW_TYPE_TOAST_OVERLAY, "child", self->stack, NULL));
@@ -367,18 +389,11 @@ recre_window_open_game (RecreWindow *self, const char *id, const RecreRequest *r
   if (page == NULL)
     return NULL;
 
-  GtkWidget *existing = gtk_stack_get_child_by_name (self->stack, id);
-  g_autoptr (RecreView) view =
-      g_object_ref_sink (existing != NULL ? RECRE_VIEW (existing) : new_view (self, page));
-
-  if (!recre_view_open (view, request, &error))
+  if (!recre_session_open (get_session (self, page), request, &error))
     {
       recre_widget_toast (self->stack, error->message);
       return NULL;
     }
-
-  if (existing == NULL)
-    gtk_stack_add_named (self->stack, GTK_WIDGET (view), id);
-  show_page (self, id, GTK_STACK_TRANSITION_TYPE_CROSSFADE);
-  return view;
+  show_session (self, get_session (self, page));
+  return RECRE_VIEW (gtk_stack_get_child_by_name (self->stack, id));
 }

@@ -3,21 +3,32 @@
 #include "games/recre-catalog.h"
 
 #include "games/eights/recre-eights.h"
+#include "games/hangman/recre-hangman-dealer.h"
+#include "games/hangman/recre-hangman-session.h"
 #include "games/hangman/recre-hangman.h"
+#include "games/motus/recre-motus-session.h"
 #include "games/motus/recre-motus.h"
 #include "games/president/recre-president.h"
+#include "games/table/recre-table-session.h"
 #include "games/table/recre-table.h"
 #include "games/war/recre-war.h"
+#include "session/recre-match-session.h"
 
 #include <glib/gi18n.h>
 
 static const RecreCatalogEntry entries[] = {
-  { RECRE_HANGMAN_ID, N_ ("Hangman"), recre_hangman_get_type, recre_hangman_new_default },
-  { RECRE_MOTUS_ID, N_ ("Motus"), recre_motus_get_type, recre_motus_new_default },
-  { RECRE_TABLE_ID, N_ ("Card Table"), recre_table_get_type, recre_table_new_default },
-  { RECRE_WAR_ID, N_ ("War"), recre_war_get_type, recre_war_new_default },
-  { RECRE_EIGHTS_ID, N_ ("Crazy Eights"), recre_eights_get_type, recre_eights_new_default },
-  { RECRE_PRESIDENT_ID, N_ ("President"), recre_president_get_type, recre_president_new_default },
+  { RECRE_HANGMAN_ID, N_ ("Hangman"), recre_hangman_get_type, recre_hangman_session_get_type,
+    RECRE_HANGMAN_SETTINGS, recre_hangman_new_default },
+  { RECRE_MOTUS_ID, N_ ("Motus"), recre_motus_get_type, recre_motus_session_get_type,
+    RECRE_MOTUS_SETTINGS, recre_motus_new_default },
+  { RECRE_TABLE_ID, N_ ("Card Table"), recre_table_get_type, recre_table_session_get_type, "Table",
+    recre_table_new_default },
+  { RECRE_WAR_ID, N_ ("War"), recre_war_get_type, recre_match_session_get_type, "Bataille",
+    recre_war_new_default },
+  { RECRE_EIGHTS_ID, N_ ("Crazy Eights"), recre_eights_get_type, recre_match_session_get_type,
+    "Huit", recre_eights_new_default },
+  { RECRE_PRESIDENT_ID, N_ ("President"), recre_president_get_type, recre_match_session_get_type,
+    "President", recre_president_new_default },
 };
 
 const RecreCatalogEntry *
@@ -48,4 +59,13 @@ recre_catalog_load (const RecreRecord *record, GError **error)
       return NULL;
     }
   return recre_game_new (entry->get_type (), record, error);
+}
+
+RecreSession *
+recre_catalog_new_session (const char *id, RecreContext *context)
+{
+  const RecreCatalogEntry *entry = recre_catalog_find (id);
+
+  return recre_session_new (entry->get_session_type (), context, entry->id, entry->get_type (),
+                            entry->settings);
 }

@@ -1,4 +1,6 @@
 model_sources += files(
   'recre-context.c',
   'recre-lists.c',
+  'recre-match-session.c',
+  'recre-session.c',
 )

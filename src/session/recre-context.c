@@ -20,6 +20,7 @@ struct _RecreContext
   RecreLanguage words;
   RecreDictionary *dictionaries[RECRE_N_LANGUAGES];
   RecreRandom random;
+  RecreClock clock;
   GThread *opener; /* until the store is first needed */
   RecreStore *store;
 };
@@ -106,9 +107,12 @@ recre_context_init (RecreContext *self)
 }
 
 RecreContext *
-recre_context_new (void)
+recre_context_new (RecreClock clock)
 {
-  return g_object_new (RECRE_TYPE_CONTEXT, NULL);
+  RecreContext *self = g_object_new (RECRE_TYPE_CONTEXT, NULL);
+
+  self->clock = clock;
+  return self;
 }
 
 GSettings *
@@ -182,49 +186,16 @@ recre_context_get_random (RecreContext *self)
   return &self->random;
 }
 
+const RecreClock *
+recre_context_get_clock (RecreContext *self)
+{
+  return &self->clock;
+}
+
 RecreStore *
 recre_context_get_store (RecreContext *self)
 {
   if (self->opener != NULL)
     self->store = g_thread_join (g_steal_pointer (&self->opener));
   return self->store;
-}
-
-static void
-save (RecreContext *self, RecreGame *game, RecreOutcome outcome)
-{
-  g_autoptr (RecreRecord) record = recre_record_copy (recre_game_get_record (game));
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-
-  if (recre_game_count_hints (game) > 0)
-    recre_record_set_number (record, RECRE_OPTION_HINTS, recre_game_count_hints (game));
-  recre_store_save (recre_context_get_store (self), record, outcome, recre_game_get_score (game),
-                    now);
-}
-
-void
-recre_context_save (RecreContext *self, RecreGame *game)
-{
-  save (self, game, recre_game_get_outcome (game));
-}
-
-void
-recre_context_give_up (RecreContext *self, RecreGame *game)
-{
-  if (recre_game_get_n_moves (game) > 0)
-    save (self, game, RECRE_OUTCOME_LOST);
-  else
-    recre_store_forget (recre_context_get_store (self), recre_game_get_record (game)->uuid);
-}
-
-RecreRecord *
-recre_context_find_saved_game (RecreContext *self, const char *id)
-{
-  g_autoptr (RecreRecord) last =
-      recre_store_load_latest (recre_context_get_store (self), id, RECRE_STORE_ANY_LANGUAGE);
-
-  if (last == NULL || last->moves->len > 0 || !last->counted
-      || last->language == RECRE_LANGUAGE_NONE)
-    return g_steal_pointer (&last);
-  return recre_store_load_latest (recre_context_get_store (self), id, self->words);
 }

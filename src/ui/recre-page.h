@@ -41,9 +41,6 @@ typedef struct
   /* Optional. Fills the game's group in the preferences. */
   void (*add_preferences) (AdwPreferencesGroup *group, RecreContext *context);
 
-  /* Optional. What awaits the player, for the home page, or NULL. */
-  const char *(*describe_state) (RecreContext *context);
-
   /* Optional. The translated name of one of the game's modes, or NULL for the free mode. */
   const char *(*name_mode) (const char *mode);
 

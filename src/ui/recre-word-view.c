@@ -43,13 +43,29 @@ shows_result (RecreWordView *self)
   return gtk_stack_get_visible_child (GTK_STACK (priv->footer)) == priv->result;
 }
 
+/* The keys that trail the last move, such as an Enter after a whole word, must not dismiss a result
+ * that nobody has seen. */
+static gboolean
+is_result_unread (RecreWordView *self)
+{
+  return !shows_result (self)
+         || recre_session_has_just_ended (recre_view_get_session (RECRE_VIEW (self)));
+}
+
 static void
 press (RecreWordView *self, gunichar key)
 {
   if (!recre_game_is_over (recre_view_get_game (RECRE_VIEW (self))))
     RECRE_WORD_VIEW_GET_CLASS (self)->press (self, key);
-  else if (key == ' ' || (key == RECRE_KEY_ENTER && shows_result (self)))
+  else if ((key == ' ' || key == RECRE_KEY_ENTER) && !is_result_unread (self))
     gtk_widget_activate_action (GTK_WIDGET (self), "view.new-game", NULL);
+}
+
+static gboolean
+guard_result (RecreWordView *self, guint keyval)
+{
+  return (keyval == GDK_KEY_space || keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter)
+         && is_result_unread (self);
 }
 
 /* Typing takes the focus back from any button, so that the Enter that follows goes to the word. */
@@ -138,6 +154,7 @@ static void
 recre_word_view_init (RecreWordView *self)
 {
   RecreWordViewPrivate *priv = get_private (self);
+  GtkEventController *guard = gtk_event_controller_key_new ();
 
   priv->status_line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   gtk_widget_set_hexpand (recre_view_get_status (RECRE_VIEW (self)), TRUE);
@@ -149,6 +166,9 @@ recre_word_view_init (RecreWordView *self)
   gtk_stack_add_child (GTK_STACK (priv->footer), priv->keyboard);
   gtk_stack_add_child (GTK_STACK (priv->footer), priv->result);
   gtk_widget_set_visible (priv->result, FALSE);
+  gtk_event_controller_set_propagation_phase (guard, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (guard, "key-pressed", G_CALLBACK (guard_result), self);
+  gtk_widget_add_controller (priv->result, guard);
 
   adw_header_bar_pack_start (
       recre_view_get_header_bar (RECRE_VIEW (self)),
@@ -244,14 +264,4 @@ recre_word_view_set_subtitle (RecreWordView *self, const char *subtitle)
       language != recre_language_get_current () ? recre_language_get_name (language) : NULL, NULL);
 
   recre_view_set_subtitle (RECRE_VIEW (self), text);
-}
-
-gboolean
-recre_word_view_is_outdated (RecreWordView *self)
-{
-  const RecreRecord *record = recre_game_get_record (recre_view_get_game (RECRE_VIEW (self)));
-
-  return record->counted && record->moves->len == 0
-         && record->language
-                != recre_context_get_word_language (recre_view_get_context (RECRE_VIEW (self)));
 }

@@ -38,6 +38,3 @@ void recre_word_view_show_result (RecreWordView *self, const char *heading, cons
 
 /* Sets the subtitle, and adds the language of the word where it is not the interface's. */
 void recre_word_view_set_subtitle (RecreWordView *self, const char *subtitle);
-
-/* Whether the game is an untouched, drawn one, in a language that the words no longer have. */
-gboolean recre_word_view_is_outdated (RecreWordView *self);

@@ -235,6 +235,15 @@ class App:
         names = {"\n": "Return", " ": "space"}
         self.press(*(names.get(c, c if c.isascii() and c.isalnum() else f"U{ord(c):04X}") for c in text))
 
+    def go_on(self, key="Return"):
+        """Leaves the result of a word game, which ignores the keys that trail the last move."""
+        time.sleep(0.5)
+        self.press(key)
+
+    def give_up(self):
+        self.push(re.compile("_?(Give Up|Abandonner)"), None)
+        self.see_no(re.compile("Give Up This Game.*|Abandonner cette partie.*"))
+
     def locate(self, target, role="button", across=0.5):
         """A point on the screen, once the widget has stopped moving."""
         node = target if isinstance(target, Node) else self.see(target, role)

@@ -7,6 +7,7 @@ e2e_scripts = [
   'statistics',
   'motus',
   'pendu',
+  'replacing',
   'lists',
   'no_accessibility',
   'sizes',

@@ -53,7 +53,7 @@ class Rules(driver.TestCase):
         app = self.start("--game=motus", "--word=élève", "--lang=fr")
         app.type(MISSES)
         app.see("Le mot était « élève ».")
-        app.type(" ")
+        app.go_on("space")
         app.see("Essai 1")
         app.see("Clavier")
 
@@ -81,6 +81,8 @@ class Rules(driver.TestCase):
         app.quit()
 
         app = self.start("--game=motus", "--word=chalk")
+        app.give_up()
+        app.see("The word was “slate”.")
         app.type("zzyzx\n")
         app.see(re.compile("ZZYZX: Z absent, .*"))
 

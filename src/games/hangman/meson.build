@@ -1,6 +1,7 @@
 model_sources += files(
   'recre-duel.c',
   'recre-hangman-dealer.c',
+  'recre-hangman-session.c',
   'recre-hangman-text.c',
   'recre-hangman.c',
   'recre-list-round.c',

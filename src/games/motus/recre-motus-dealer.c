@@ -5,7 +5,9 @@
 #include "games/motus/recre-challenge.h"
 #include "games/motus/recre-daily.h"
 #include "session/recre-lists.h"
+#include "session/recre-session.h"
 #include "store/recre-statistics.h"
+#include "store/recre-store-documents.h"
 #include "store/recre-store-draw.h"
 #include "store/recre-store-sets.h"
 #include "words/recre-fold.h"
@@ -167,7 +169,7 @@ recre_motus_deal_daily (RecreContext *context, RecreMotusMode mode, const GDate 
       recre_store_load_daily (recre_context_get_store (context), &group, day);
 
   /* An untouched game is dealt anew: a mere look on the day must not make it a win on the day. */
-  if (saved != NULL && saved->moves->len > 0)
+  if (saved != NULL && recre_motus_is_begun (saved))
     return g_steal_pointer (&saved);
 
   g_autofree char *word =
@@ -182,26 +184,42 @@ recre_motus_deal_daily (RecreContext *context, RecreMotusMode mode, const GDate 
   return record;
 }
 
-/* The game under way, if it comes from this list. */
-static RecreRecord *
-load_list_game (RecreContext *context, const char *uuid, RecreLanguage language)
+RecreRecord *
+recre_motus_deal_seeded (RecreContext *context, GError **error)
 {
-  const RecreGroup group = { RECRE_MOTUS_ID, modes[RECRE_MOTUS_MODE_LIST].id, language };
-  g_autoptr (RecreRecord) saved =
-      recre_store_load_unfinished (recre_context_get_store (context), &group, NULL);
+  g_autoptr (RecreGame) game = recre_motus_new_default (recre_context_get_word_language (context),
+                                                        recre_context_get_random (context), error);
 
-  if (saved == NULL || saved->moves->len == 0
-      || g_strcmp0 (recre_record_get_option (saved, RECRE_MOTUS_OPTION_LIST), uuid) != 0)
-    return NULL;
-  return g_steal_pointer (&saved);
+  return game != NULL ? recre_motus_deal_again (context, recre_game_get_record (game)) : NULL;
+}
+
+RecreRecord *
+recre_motus_deal_given (RecreContext *context, const char *word)
+{
+  RecreRecord *record =
+      new_record (context, RECRE_MOTUS_MODE_FREE, word, recre_context_get_word_language (context));
+
+  recre_record_set_mode (record, RECRE_MODE_GIVEN);
+  record->counted = FALSE;
+  return record;
+}
+
+RecreLanguage
+recre_motus_get_list_language (RecreContext *context, const char *uuid)
+{
+  g_autoptr (RecreDocument) list =
+      recre_store_load_document (recre_context_get_store (context), RECRE_LIST_KIND, uuid);
+
+  return list != NULL && list->language != RECRE_LANGUAGE_NONE
+             ? list->language
+             : recre_context_get_word_language (context);
 }
 
 RecreRecord *
 recre_motus_deal_list (RecreContext *context, const char *uuid, GError **error)
 {
-  RecreLanguage language = RECRE_LANGUAGE_NONE;
   g_autoptr (RecreWordList) list =
-      recre_lists_load (recre_context_get_store (context), uuid, NULL, &language);
+      recre_lists_load (recre_context_get_store (context), uuid, NULL, NULL);
   g_autoptr (GPtrArray) words = g_ptr_array_new ();
   g_autofree char *set = g_strconcat ("drawn/motus/", uuid, NULL);
 
@@ -221,13 +239,8 @@ recre_motus_deal_list (RecreContext *context, const char *uuid, GError **error)
       return NULL;
     }
 
-  if (language == RECRE_LANGUAGE_NONE)
-    language = recre_context_get_word_language (context);
-
-  RecreRecord *record = load_list_game (context, uuid, language);
-
-  if (record == NULL)
-    record = new_record (context, RECRE_MOTUS_MODE_LIST, draw (context, set, words), language);
+  RecreRecord *record = new_record (context, RECRE_MOTUS_MODE_LIST, draw (context, set, words),
+                                    recre_motus_get_list_language (context, uuid));
 
   recre_record_set_option (record, RECRE_MOTUS_OPTION_LIST, uuid);
   return record;
@@ -261,15 +274,21 @@ recre_motus_deal_again (RecreContext *context, const RecreRecord *record)
   return again;
 }
 
-gboolean
-recre_motus_daily_awaits (RecreContext *context, GDateTime *now)
+RecreRecord *
+recre_motus_find_daily (RecreContext *context, RecreMotusMode mode, GDateTime *now)
 {
   GDate today = recre_daily_date_of (now);
-  g_autoptr (RecreRecord) record =
-      recre_motus_deal_daily (context, RECRE_MOTUS_MODE_DAILY, &today, NULL);
+  g_autoptr (RecreRecord) record = recre_motus_deal_daily (context, mode, &today, NULL);
   g_autoptr (RecreMotus) game = record != NULL ? recre_motus_new (record, NULL, NULL) : NULL;
 
-  return game != NULL && !recre_game_is_over (RECRE_GAME (game));
+  return game != NULL && !recre_game_is_over (RECRE_GAME (game)) ? g_steal_pointer (&record) : NULL;
+}
+
+gboolean
+recre_motus_is_begun (const RecreRecord *record)
+{
+  return record->moves->len > 0
+         || recre_record_get_option (record, RECRE_MOTUS_OPTION_TIMED) != NULL;
 }
 
 gboolean
@@ -278,10 +297,8 @@ recre_motus_is_stale (const RecreRecord *record, GDateTime *now)
   g_autofree char *today = g_date_time_format (now, "%F");
   gint64 age = g_date_time_to_unix (now) - record->started;
 
-  if (record->moves->len > 0 || g_str_equal (record->date, today)
-      || (age >= 0 && age < THINKING_SECONDS))
-    return FALSE;
-  return record->daily_date != NULL || g_str_equal (record->mode, RECRE_MODE_FREE);
+  return !recre_motus_is_begun (record) && !g_str_equal (record->date, today)
+         && (age < 0 || age >= THINKING_SECONDS);
 }
 
 gboolean

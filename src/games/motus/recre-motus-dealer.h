@@ -10,8 +10,10 @@
 
 #define RECRE_MOTUS_SETTINGS "Motus"
 
-/* Options that the model ignores: the seconds left on the timer, and the UUID of a list. */
+/* Options that the model ignores: the seconds left on the timer, whether it has run, and the UUID
+ * of a list. */
 #define RECRE_MOTUS_OPTION_SECONDS "seconds"
+#define RECRE_MOTUS_OPTION_TIMED "timed"
 #define RECRE_MOTUS_OPTION_LIST "list"
 
 typedef enum
@@ -48,14 +50,22 @@ RecreRecord *recre_motus_deal (RecreContext *context, RecreMotusMode mode, GErro
 RecreRecord *recre_motus_deal_daily (RecreContext *context, RecreMotusMode mode, const GDate *date,
                                      GError **error);
 
+/* The word that `recre-cli motus` draws from the same generator. */
+RecreRecord *recre_motus_deal_seeded (RecreContext *context, GError **error);
+
+RecreRecord *recre_motus_deal_given (RecreContext *context, const char *word);
+RecreLanguage recre_motus_get_list_language (RecreContext *context, const char *uuid);
 RecreRecord *recre_motus_deal_list (RecreContext *context, const char *uuid, GError **error);
 RecreRecord *recre_motus_deal_challenge (RecreContext *context, const char *code, GError **error);
 
 /* The same word, from the start, under the present settings. */
 RecreRecord *recre_motus_deal_again (RecreContext *context, const RecreRecord *record);
 
-/* Whether the classic word of the day exists for @now and has no result yet. */
-gboolean recre_motus_daily_awaits (RecreContext *context, GDateTime *now);
+/* The game of the day in a daily mode, or NULL if there is none or it has its result. */
+RecreRecord *recre_motus_find_daily (RecreContext *context, RecreMotusMode mode, GDateTime *now);
+
+/* Whether a move was made or the timer has run. */
+gboolean recre_motus_is_begun (const RecreRecord *record);
 
 /* Whether @record is an untouched game left from another day, which today's word should replace.
  * One that began just before midnight is not: its player may be thinking. */

@@ -1,4 +1,5 @@
 model_sources += files(
+  'recre-table-session.c',
   'recre-table-text.c',
   'recre-table.c',
 )

@@ -3,6 +3,7 @@
 #include "ui/cards/recre-match-dialog.h"
 
 #include "core/recre-text.h"
+#include "session/recre-match-session.h"
 #include "ui/compat/recre-compat.h"
 #include "ui/recre-rows.h"
 #include "ui/recre-widgets.h"
@@ -31,26 +32,6 @@ struct _RecreMatchDialog
 };
 
 G_DEFINE_FINAL_TYPE (RecreMatchDialog, recre_match_dialog, GTK_TYPE_BOX)
-
-RecreSetup
-recre_setup_from_seats (GVariant *seats, const RecreMatchClass *rules)
-{
-  guint n_seats = g_variant_n_children (seats);
-
-  if (!recre_match_class_check_seats (rules, n_seats, NULL))
-    return recre_setup_new (rules->default_seats, 0);
-
-  RecreSetup setup = recre_setup_new (n_seats, 0);
-
-  for (guint i = 0; i < n_seats; i++)
-    {
-      const char *token;
-
-      g_variant_get_child (seats, i, "(&s&s)", &token, &setup.seats[i].name);
-      recre_player_from_token (token, &setup.seats[i].player);
-    }
-  return setup;
-}
 
 static guint
 count_seats (RecreMatchDialog *self)

@@ -23,7 +23,3 @@ typedef struct
 } RecreMatchForm;
 
 void recre_match_dialog_present (GtkWidget *parent, const RecreMatchForm *form);
-
-/* The seats of the settings, or the default ones if they do not suit @rules. The names are borrowed
- * from @seats, the value of that key. */
-RecreSetup recre_setup_from_seats (GVariant *seats, const RecreMatchClass *rules);

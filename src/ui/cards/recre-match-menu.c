@@ -2,6 +2,7 @@
 
 #include "ui/cards/recre-match-menu.h"
 
+#include "session/recre-match-session.h"
 #include "ui/cards/recre-card-style.h"
 #include "ui/cards/recre-match-dialog.h"
 #include "ui/cards/recre-score-dialog.h"
@@ -9,82 +10,25 @@
 
 #include <glib/gi18n.h>
 
-/* The record that waits while the player is asked about giving up. */
-#define NEXT_RECORD "recre-next-record"
-
 GSettings *
 recre_match_view_get_settings (RecreMatchView *view)
 {
-  return recre_context_get_settings (recre_view_get_context (RECRE_VIEW (view)),
-                                     RECRE_MATCH_VIEW_GET_CLASS (view)->settings_part);
+  return recre_session_get_settings (recre_view_get_session (RECRE_VIEW (view)));
 }
 
-/* A name is easier to follow than a number, above all beside a score. */
-static void
-name_computers (RecreSetup *setup)
+static RecreMatchSession *
+get_session (GtkWidget *view)
 {
-  static const char *const names[RECRE_MAX_SEATS] = {
-    NC_ ("robot", "Beep"),  NC_ ("robot", "Pixel"),  NC_ ("robot", "Turbo"),
-    NC_ ("robot", "Radar"), NC_ ("robot", "Zigzag"), NC_ ("robot", "Bolt"),
-  };
-
-  for (guint i = 0; i < setup->n_seats; i++)
-    if (setup->seats[i].player != RECRE_PLAYER_PERSON)
-      setup->seats[i].name = g_dpgettext2 (NULL, "robot", names[i]);
-}
-
-static RecreRecord *
-deal (RecreView *view, const RecreRequest *request, GError **error)
-{
-  const RecreMatchViewClass *klass = RECRE_MATCH_VIEW_GET_CLASS (view);
-  GSettings *settings = recre_match_view_get_settings (RECRE_MATCH_VIEW (view));
-  g_autoptr (GVariant) seats = g_settings_get_value (settings, "seats");
-  g_autoptr (GTypeClass) rules = g_type_class_ref (klass->match_type);
-  RecreSetup setup = recre_setup_from_seats (seats, RECRE_MATCH_CLASS (rules));
-
-  name_computers (&setup);
-  setup.number =
-      request->seed != NULL
-          ? *request->seed
-          : recre_setup_pick_number (recre_context_get_random (recre_view_get_context (view)));
-
-  /* The record copies what it needs of the setup. */
-  /* cppcheck-suppress returnDanglingLifetime */
-  return klass->new_record (&setup, settings);
-}
-
-static RecreGame *
-load (RecreView *view, const RecreRecord *record, GError **error)
-{
-  return recre_game_new (RECRE_MATCH_VIEW_GET_CLASS (view)->match_type, record, error);
-}
-
-static void
-start_next_record (RecreView *view)
-{
-  g_autoptr (RecreRecord) record = g_object_steal_data (G_OBJECT (view), NEXT_RECORD);
-  g_autoptr (GError) error = NULL;
-
-  if (!recre_view_start (view, record, &error))
-    recre_view_say (view, error->message);
-  gtk_widget_grab_focus (GTK_WIDGET (view));
-}
-
-/* Takes @record. Computers may have played already: a match is given up only once a person has. */
-static void
-offer (RecreView *view, RecreRecord *record)
-{
-  g_object_set_data_full (G_OBJECT (view), NEXT_RECORD, record, (GDestroyNotify) recre_record_free);
-  if (recre_match_can_undo (RECRE_MATCH (recre_view_get_game (view))))
-    recre_view_confirm_giving_up (view, start_next_record);
-  else
-    start_next_record (view);
+  return RECRE_MATCH_SESSION (recre_view_get_session (RECRE_VIEW (view)));
 }
 
 static void
 deal_number (GtkWidget *view, const guint64 *number)
 {
-  offer (RECRE_VIEW (view), deal (RECRE_VIEW (view), &(RecreRequest){ .seed = number }, NULL));
+  g_autoptr (GError) error = NULL;
+
+  recre_match_session_play_number (get_session (view), number, &error);
+  recre_view_report (RECRE_VIEW (view), error);
 }
 
 static void
@@ -113,13 +57,10 @@ activate_again (GtkWidget *view, const char *action, GVariant *parameter)
 static void
 activate_replay (GtkWidget *view, const char *action, GVariant *parameter)
 {
-  RecreRecord *record =
-      recre_record_copy (recre_game_get_record (recre_view_get_game (RECRE_VIEW (view))));
+  g_autoptr (GError) error = NULL;
 
-  g_ptr_array_set_size (record->moves, 0);
-  g_clear_pointer (&record->uuid, g_free);
-  g_clear_pointer (&record->date, g_free);
-  offer (RECRE_VIEW (view), record);
+  recre_match_session_replay (get_session (view), &error);
+  recre_view_report (RECRE_VIEW (view), error);
 }
 
 static void
@@ -144,8 +85,6 @@ recre_match_menu_install (RecreMatchViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  RECRE_VIEW_CLASS (klass)->deal = deal;
-  RECRE_VIEW_CLASS (klass)->load = load;
   RECRE_VIEW_CLASS (klass)->new_game = present_dialog;
   gtk_widget_class_install_action (widget_class, "match.again", NULL, activate_again);
   gtk_widget_class_install_action (widget_class, "match.replay", NULL, activate_replay);

@@ -15,16 +15,11 @@ struct _RecreMatchViewClass
 {
   RecreViewClass parent_class;
 
-  GType match_type;
   GType board_type;
-
-  /* Its schema has the keys "seats" and, unless luck alone decides, "sort". */
-  const char *settings_part;
 
   /* Nobody has a hand to look at: there is no hint, sorting, level, score sheet or secret. */
   gboolean luck_alone;
 
-  RecreRecord *(*new_record) (RecreSetup *setup, GSettings *settings);
   void (*add_options) (AdwPreferencesGroup *group, GSettings *draft);
 
   /* The game's own buttons, which are sensitive on a person's turn. */

@@ -29,19 +29,6 @@ get_eights (RecreEightsView *self)
   return RECRE_EIGHTS (recre_match_view_get_match (RECRE_MATCH_VIEW (self)));
 }
 
-static RecreRecord *
-recre_eights_view_new_record (RecreSetup *setup, GSettings *settings)
-{
-  const RecreEightsRules rules = {
-    .target = g_settings_get_enum (settings, "length"),
-    .stack_twos = g_settings_get_boolean (settings, "stack-twos"),
-    .no_final_eight = g_settings_get_boolean (settings, "no-final-eight"),
-    .must_call = g_settings_get_boolean (settings, "must-call"),
-  };
-
-  return recre_eights_new_record (setup, &rules);
-}
-
 static void
 recre_eights_view_add_options (AdwPreferencesGroup *group, GSettings *draft)
 {
@@ -213,10 +200,7 @@ recre_eights_view_class_init (RecreEightsViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   RecreMatchViewClass *view_class = RECRE_MATCH_VIEW_CLASS (klass);
 
-  view_class->match_type = RECRE_TYPE_EIGHTS;
   view_class->board_type = RECRE_TYPE_EIGHTS_BOARD;
-  view_class->settings_part = "Huit";
-  view_class->new_record = recre_eights_view_new_record;
   view_class->add_options = recre_eights_view_add_options;
   view_class->new_controls = recre_eights_view_new_controls;
   view_class->update_controls = recre_eights_view_update_controls;

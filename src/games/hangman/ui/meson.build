@@ -3,7 +3,6 @@ gui_sources += files(
   'recre-class-mode.c',
   'recre-drawing.c',
   'recre-hangman-ending.c',
-  'recre-hangman-flow.c',
   'recre-hangman-page.c',
   'recre-hangman-view.c',
   'recre-slate.c',

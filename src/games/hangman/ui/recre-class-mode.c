@@ -109,6 +109,8 @@ recre_class_mode_leave (RecreClassMode *self)
 void
 recre_class_mode_take_over (RecreClassMode *self, RecreClassMode *old)
 {
-  set_window (self, old->window);
+  GtkWindow *window = old->window;
+
   set_window (old, NULL);
+  set_window (self, window);
 }

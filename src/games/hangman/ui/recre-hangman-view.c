@@ -1,9 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "games/hangman/ui/recre-hangman-view-private.h"
+#include "games/hangman/ui/recre-hangman-view.h"
 
+#include "games/hangman/recre-hangman-dealer.h"
+#include "games/hangman/recre-hangman-session.h"
 #include "games/hangman/recre-hangman-text.h"
 #include "games/hangman/recre-spelling.h"
+#include "games/hangman/ui/recre-class-mode.h"
+#include "games/hangman/ui/recre-hangman-ending.h"
 #include "games/hangman/ui/recre-slate.h"
 #include "games/hangman/ui/recre-word-chooser.h"
 #include "games/hangman/ui/recre-word-prompt.h"
@@ -15,6 +19,15 @@
 
 #define PLAIN_LETTERS "abcdefghijklmnopqrstuvwxyz"
 
+struct _RecreHangmanView
+{
+  RecreWordView parent_instance;
+
+  GtkWidget *slate;
+  RecreHangmanEnding ending;
+  RecreClassMode *class_mode;
+};
+
 G_DEFINE_FINAL_TYPE (RecreHangmanView, recre_hangman_view, RECRE_TYPE_WORD_VIEW)
 
 static RecreHangman *
@@ -23,22 +36,22 @@ get_game (gpointer view)
   return RECRE_HANGMAN (recre_view_get_game (view));
 }
 
+static RecreHangmanSession *
+get_session (gpointer view)
+{
+  return RECRE_HANGMAN_SESSION (recre_view_get_session (view));
+}
+
 static GSettings *
 get_settings (gpointer view)
 {
-  return recre_context_get_settings (recre_view_get_context (view), RECRE_HANGMAN_SETTINGS);
+  return recre_session_get_settings (recre_view_get_session (view));
 }
 
 static gboolean
 is_lower_case (gpointer view)
 {
   return g_settings_get_boolean (get_settings (view), "lower-case");
-}
-
-static RecreGame *
-recre_hangman_view_load (RecreView *view, const RecreRecord *record, GError **error)
-{
-  return RECRE_GAME (recre_hangman_new (record, error));
 }
 
 static void
@@ -99,8 +112,7 @@ update_board (RecreHangmanView *self, gboolean animate)
 static void
 restyle (RecreHangmanView *self)
 {
-  if (get_game (self) != NULL)
-    update_board (self, FALSE);
+  update_board (self, FALSE);
 }
 
 /* Whose turn it is, or the name of the list. NULL for any other word. */
@@ -186,10 +198,7 @@ recre_hangman_view_update (RecreView *view, const char *move)
     recre_view_play_sound (view, choose_sound (get_game (view), move), 0);
 
   if (recre_game_is_over (recre_view_get_game (view)))
-    {
-      recre_hangman_flow_keep_result (view);
-      recre_hangman_ending_show (&self->ending, RECRE_WORD_VIEW (self));
-    }
+    recre_hangman_ending_show (&self->ending, RECRE_WORD_VIEW (self));
   else if (move != NULL)
     say_move (view, move);
   else
@@ -260,6 +269,104 @@ activate_choose (GtkWidget *view, const char *action, GVariant *parameter)
                               recre_class_mode_is_on (RECRE_HANGMAN_VIEW (view)->class_mode));
 }
 
+static void
+on_secret_submitted (RecreView *view, RecreWordPrompt *prompt)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!recre_hangman_session_play_secret (get_session (view), recre_word_prompt_get_duel (prompt),
+                                          recre_word_prompt_get_word (prompt),
+                                          recre_word_prompt_get_clue (prompt), &error))
+    {
+      recre_word_prompt_refuse (prompt, error->message);
+      return;
+    }
+  recre_compat_close (GTK_WIDGET (prompt));
+  gtk_widget_grab_focus (GTK_WIDGET (view));
+}
+
+static void
+ask_for_secret (GtkWidget *view, RecreDuel duel)
+{
+  g_signal_connect_object (recre_word_prompt_present_secret (view, &duel), "submitted",
+                           G_CALLBACK (on_secret_submitted), view, G_CONNECT_SWAPPED);
+}
+
+static void
+recre_hangman_view_new_game (RecreView *view)
+{
+  if (recre_duel_is_played (recre_view_get_game (view)))
+    ask_for_secret (GTK_WIDGET (view), recre_duel_get_next (recre_view_get_game (view)));
+  else
+    RECRE_VIEW_CLASS (recre_hangman_view_parent_class)->new_game (view);
+}
+
+static void
+activate_two_players (GtkWidget *view, const char *action, GVariant *parameter)
+{
+  ask_for_secret (view, (RecreDuel){ 0 });
+}
+
+static void
+activate_play_theme (GtkWidget *view, const char *action, GVariant *id)
+{
+  g_autoptr (GError) error = NULL;
+
+  recre_hangman_session_play_theme (get_session (view), g_variant_get_string (id, NULL), &error);
+  recre_view_report (RECRE_VIEW (view), error);
+}
+
+static void
+activate_play_list (GtkWidget *view, const char *action, GVariant *uuid)
+{
+  g_autoptr (GError) error = NULL;
+
+  recre_hangman_session_play_list (get_session (view), g_variant_get_string (uuid, NULL), &error);
+  recre_view_report (RECRE_VIEW (view), error);
+}
+
+static void
+activate_restart_list (GtkWidget *view, const char *action, GVariant *parameter)
+{
+  g_autoptr (GError) error = NULL;
+
+  recre_hangman_session_restart_list (get_session (view), &error);
+  recre_view_report (RECRE_VIEW (view), error);
+}
+
+static void
+activate_class_mode (GtkWidget *view, const char *action, GVariant *parameter)
+{
+  RecreClassMode *class_mode = RECRE_HANGMAN_VIEW (view)->class_mode;
+  g_autoptr (GError) error = NULL;
+
+  if (recre_class_mode_is_on (class_mode))
+    recre_class_mode_leave (class_mode);
+  else if (!recre_hangman_session_begin_class (get_session (view), &error))
+    recre_view_report (RECRE_VIEW (view), error);
+}
+
+static void
+on_class_began (RecreHangmanView *self)
+{
+  recre_class_mode_enter (self->class_mode);
+}
+
+static void
+on_class_mode_changed (RecreHangmanView *self)
+{
+  recre_hangman_session_set_in_class (get_session (self),
+                                      recre_class_mode_is_on (self->class_mode));
+  restyle (self);
+}
+
+static void
+recre_hangman_view_take_over (RecreView *view, RecreView *old)
+{
+  recre_class_mode_take_over (RECRE_HANGMAN_VIEW (view)->class_mode,
+                              RECRE_HANGMAN_VIEW (old)->class_mode);
+}
+
 static gboolean
 on_escape (GtkWidget *view, GVariant *arguments, gpointer data)
 {
@@ -275,16 +382,8 @@ recre_hangman_view_constructed (GObject *object)
   G_OBJECT_CLASS (recre_hangman_view_parent_class)->constructed (object);
   g_signal_connect_object (get_settings (object), "changed", G_CALLBACK (restyle), object,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (get_settings (object), "changed",
-                           G_CALLBACK (recre_hangman_flow_follow_setting), object,
-                           G_CONNECT_SWAPPED);
-}
-
-static void
-recre_hangman_view_dispose (GObject *object)
-{
-  recre_hangman_flow_drop_offer (RECRE_HANGMAN_VIEW (object));
-  G_OBJECT_CLASS (recre_hangman_view_parent_class)->dispose (object);
+  g_signal_connect_swapped (get_session (object), "class-began", G_CALLBACK (on_class_began),
+                            object);
 }
 
 static void
@@ -294,6 +393,11 @@ install_actions (GtkWidgetClass *klass)
   gtk_widget_class_install_action (klass, "pendu.reveal", NULL, activate_hint);
   gtk_widget_class_install_action (klass, "pendu.guess", NULL, activate_guess);
   gtk_widget_class_install_action (klass, "pendu.choose", NULL, activate_choose);
+  gtk_widget_class_install_action (klass, "pendu.play-theme", "s", activate_play_theme);
+  gtk_widget_class_install_action (klass, "pendu.play-list", "s", activate_play_list);
+  gtk_widget_class_install_action (klass, "pendu.restart-list", NULL, activate_restart_list);
+  gtk_widget_class_install_action (klass, "pendu.two-players", NULL, activate_two_players);
+  gtk_widget_class_install_action (klass, "pendu.class-mode", NULL, activate_class_mode);
 
   gtk_widget_class_add_binding (klass, GDK_KEY_Escape, 0, on_escape, NULL);
 }
@@ -304,12 +408,11 @@ recre_hangman_view_class_init (RecreHangmanViewClass *klass)
   RecreViewClass *view_class = RECRE_VIEW_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->constructed = recre_hangman_view_constructed;
-  G_OBJECT_CLASS (klass)->dispose = recre_hangman_view_dispose;
-  view_class->load = recre_hangman_view_load;
   view_class->update = recre_hangman_view_update;
   view_class->describe = recre_hangman_view_describe;
+  view_class->new_game = recre_hangman_view_new_game;
+  view_class->take_over = recre_hangman_view_take_over;
   RECRE_WORD_VIEW_CLASS (klass)->press = recre_hangman_view_press;
-  recre_hangman_flow_install (view_class);
   install_actions (GTK_WIDGET_CLASS (klass));
 }
 
@@ -338,5 +441,6 @@ recre_hangman_view_init (RecreHangmanView *self)
       recre_icon_button_new ("view-list-symbolic", _ ("Choose the Words"), "pendu.choose"));
 
   self->class_mode = recre_class_mode_new (RECRE_VIEW (self));
-  g_signal_connect_swapped (self->class_mode, "notify::visible", G_CALLBACK (restyle), self);
+  g_signal_connect_swapped (self->class_mode, "notify::visible", G_CALLBACK (on_class_mode_changed),
+                            self);
 }

@@ -1,10 +1,11 @@
 gui_sources += files(
   'recre-countdown.c',
-  'recre-motus-dialogs.c',
+  'recre-motus-archive.c',
+  'recre-motus-challenge-form.c',
   'recre-motus-ending.c',
+  'recre-motus-mode-menu.c',
   'recre-motus-grid.c',
   'recre-motus-hint-button.c',
-  'recre-motus-modes.c',
   'recre-motus-page.c',
   'recre-motus-preferences.c',
   'recre-motus-review-dialog.c',

@@ -2,17 +2,22 @@
 
 #include "games/motus/ui/recre-motus-ending.h"
 
+#include "config.h"
 #include "games/motus/recre-challenge.h"
 #include "games/motus/recre-daily.h"
+#include "games/motus/recre-motus-session.h"
 #include "games/motus/recre-motus-share.h"
-#include "games/motus/ui/recre-motus-modes.h"
 #include "games/motus/ui/recre-motus-review-dialog.h"
 #include "ui/compat/recre-compat.h"
 #include "ui/recre-widgets.h"
 
 #include <glib/gi18n.h>
 
-#define NEXT_KEY "recre-motus-next"
+static RecreMotusSession *
+get_session (gpointer view)
+{
+  return RECRE_MOTUS_SESSION (recre_view_get_session (view));
+}
 
 static RecreMotus *
 get_game (gpointer view)
@@ -37,7 +42,7 @@ static void
 activate_copy_grid (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
   gboolean tv_look = g_settings_get_boolean (
-      recre_context_get_settings (recre_view_get_context (view), RECRE_MOTUS_SETTINGS), "tv-look");
+      recre_session_get_settings (recre_view_get_session (view)), "tv-look");
   g_autofree char *text = recre_motus_share_result (get_game (view), tv_look ? RECRE_SHARE_TV_EMOJI
                                                                              : RECRE_SHARE_EMOJI);
 
@@ -76,53 +81,30 @@ activate_review (GSimpleAction *action, GVariant *parameter, gpointer view)
   recre_motus_review_present (view, recre_view_get_context (view), recre_view_get_game (view));
 }
 
-/* After the word of another day, today's comes first. */
-static gboolean
-todays_word_is_next (gpointer view, GDateTime *now)
-{
-  GDate today = recre_daily_date_of (now);
-  g_autofree char *day = recre_daily_format_date (&today);
-
-  if (get_record (view)->daily_date == NULL || g_str_equal (get_record (view)->daily_date, day))
-    return FALSE;
-
-  g_autoptr (RecreRecord) record = recre_motus_deal_daily (
-      recre_view_get_context (view), recre_motus_modes_get_current (view), &today, NULL);
-  g_autoptr (RecreMotus) game = record != NULL ? recre_motus_new (record, NULL, NULL) : NULL;
-
-  return game != NULL && !recre_game_is_over (RECRE_GAME (game));
-}
-
 static void
 activate_next (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autoptr (GError) error = NULL;
 
-  if (todays_word_is_next (view, now))
-    recre_motus_modes_enter (view, recre_motus_modes_get_current (view));
-  else
-    recre_motus_modes_draw_new_word (view);
+  recre_motus_session_play_next (get_session (view), &error);
+  recre_view_report (view, error);
 }
 
 static GtkWidget *
 new_share_button (void)
 {
-  g_autoptr (GMenu) menu = g_menu_new ();
-
-  g_menu_append (menu, _ ("Copy as Emoji"), "ending.copy-grid");
-  g_menu_append (menu, _ ("Copy as Words"), "ending.copy-words");
-  g_menu_append (menu, _ ("Copy a Challenge Code"), "ending.copy-code");
-
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource (APP_PATH "/games/motus/ui/recre-motus-ending.ui");
   GtkWidget *button =
       g_object_new (GTK_TYPE_MENU_BUTTON, "label", _ ("Share"), "direction", GTK_ARROW_UP, NULL);
 
-  recre_menu_button_set_menu (button, menu);
+  recre_menu_button_set_menu (button, G_MENU (gtk_builder_get_object (builder, "share")));
   recre_widget_set_label (button, _ ("Share"));
   return button;
 }
 
 void
-recre_motus_ending_attach (RecreWordView *view)
+recre_motus_ending_init (RecreMotusEnding *self, RecreWordView *view)
 {
   static const GActionEntry entries[] = {
     { "next", activate_next },
@@ -137,8 +119,7 @@ recre_motus_ending_attach (RecreWordView *view)
 
   g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), view);
   gtk_widget_insert_action_group (GTK_WIDGET (view), "ending", G_ACTION_GROUP (actions));
-  g_object_set_data (G_OBJECT (view), NEXT_KEY,
-                     recre_ending_add_button (ending, "", "ending.next"));
+  self->next = recre_ending_add_button (ending, "", "ending.next");
   recre_ending_add (ending, new_share_button ());
   recre_ending_add_button (ending, _ ("Review"), "ending.review");
   gtk_widget_set_tooltip_text (recre_ending_add_button (ending, _ ("Definition"), "ending.define"),
@@ -169,11 +150,12 @@ describe_wait (GDateTime *now)
 static char *
 describe_sequel (RecreWordView *view, const char **label)
 {
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autoptr (GDateTime) now =
+      recre_context_get_clock (recre_view_get_context (RECRE_VIEW (view)))->read ();
   gboolean won = recre_game_get_outcome (RECRE_GAME (get_game (view))) == RECRE_OUTCOME_WON;
   guint length = recre_motus_get_length (get_game (view));
 
-  if (todays_word_is_next (view, now))
+  if (recre_motus_session_is_today_next (get_session (view)))
     {
       *label = recre_motus_mode_get_name (RECRE_MOTUS_MODE_DAILY);
       return g_strdup (_ ("Today’s word is waiting for you."));
@@ -182,7 +164,7 @@ describe_sequel (RecreWordView *view, const char **label)
   *label = _ ("New Word");
   if (get_record (view)->daily_date != NULL)
     return describe_wait (now);
-  if (recre_motus_modes_get_current (RECRE_VIEW (view)) != RECRE_MOTUS_MODE_RUN)
+  if (recre_motus_session_get_mode (get_session (view)) != RECRE_MOTUS_MODE_RUN)
     return NULL;
 
   *label = won && length < RECRE_WORD_MAX_LENGTH ? _ ("Next Word") : _ ("Start Again");
@@ -193,7 +175,7 @@ describe_sequel (RecreWordView *view, const char **label)
 }
 
 void
-recre_motus_ending_show (RecreWordView *view)
+recre_motus_ending_show (const RecreMotusEnding *self, RecreWordView *view)
 {
   const char *label;
   g_autofree char *sequel = describe_sequel (view, &label);
@@ -202,6 +184,6 @@ recre_motus_ending_show (RecreWordView *view)
       g_strdup_printf (_ ("The word was “%s”."), recre_motus_get_word (get_game (view)));
   g_autofree char *detail = g_strjoin ("\n", word, sequel, NULL);
 
-  gtk_button_set_label (g_object_get_data (G_OBJECT (view), NEXT_KEY), label);
+  gtk_button_set_label (GTK_BUTTON (self->next), label);
   recre_word_view_show_result (view, heading, detail);
 }

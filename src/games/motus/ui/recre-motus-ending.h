@@ -4,10 +4,11 @@
 
 #include "ui/recre-word-view.h"
 
-/* The end of a Motus game: the word, what comes next, and ways to share. */
+/* The end of a game of Motus: how it went, what comes next, and the ways to share it. */
+typedef struct
+{
+  GtkWidget *next;
+} RecreMotusEnding;
 
-/* Adds the buttons and their "ending." actions. */
-void recre_motus_ending_attach (RecreWordView *view);
-
-/* May be called again, to bring the time to the next word up to date. */
-void recre_motus_ending_show (RecreWordView *view);
+void recre_motus_ending_init (RecreMotusEnding *self, RecreWordView *view);
+void recre_motus_ending_show (const RecreMotusEnding *self, RecreWordView *view);

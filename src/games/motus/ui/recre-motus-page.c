@@ -75,14 +75,6 @@ new_twice_example (void)
 }
 
 static const char *
-describe_state (RecreContext *context)
-{
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-
-  return recre_motus_daily_awaits (context, now) ? _ ("Today’s word to find") : NULL;
-}
-
-static const char *
 name_mode (const char *mode)
 {
   return recre_motus_mode_get_name (recre_motus_mode_from_id (mode));
@@ -159,7 +151,6 @@ const RecrePage recre_motus_page = {
   .rules = rules,
   .shortcuts = shortcuts,
   .add_preferences = recre_motus_add_preferences,
-  .describe_state = describe_state,
   .name_mode = name_mode,
   .score_title = N_ ("Tries in Games Won"),
   .least_score = 1,

@@ -3,14 +3,14 @@
 #include "games/motus/ui/recre-motus-view.h"
 
 #include "games/motus/recre-daily.h"
+#include "games/motus/recre-motus-session.h"
 #include "games/motus/ui/recre-countdown.h"
 #include "games/motus/ui/recre-motus-ending.h"
 #include "games/motus/ui/recre-motus-grid.h"
 #include "games/motus/ui/recre-motus-hint-button.h"
-#include "games/motus/ui/recre-motus-modes.h"
+#include "games/motus/ui/recre-motus-mode-menu.h"
 #include "games/motus/ui/recre-motus-state.h"
 #include "games/motus/ui/recre-tile.h"
-#include "store/recre-store-sets.h"
 #include "ui/compat/recre-compat.h"
 #include "ui/recre-widgets.h"
 
@@ -22,10 +22,9 @@ struct _RecreMotusView
   RecreWordView parent_instance;
 
   RecreMotusGrid *grid;
-  RecreMotusDraft draft;
   RecreCountdown *countdown;
   GtkWidget *accept_button;
-  guint clock_source; /* ticks each minute while a word of the day is in sight */
+  RecreMotusEnding ending;
 };
 
 G_DEFINE_FINAL_TYPE (RecreMotusView, recre_motus_view, RECRE_TYPE_WORD_VIEW)
@@ -42,130 +41,48 @@ get_record (RecreMotusView *self)
   return recre_game_get_record (recre_view_get_game (RECRE_VIEW (self)));
 }
 
-static RecreContext *
-get_context (RecreMotusView *self)
+static RecreMotusSession *
+get_session (gpointer self)
 {
-  return recre_view_get_context (RECRE_VIEW (self));
+  return RECRE_MOTUS_SESSION (recre_view_get_session (self));
+}
+
+static const RecreMotusDraft *
+get_draft (RecreMotusView *self)
+{
+  return recre_motus_session_get_draft (get_session (self));
+}
+
+static GSettings *
+get_settings (gpointer self)
+{
+  return recre_session_get_settings (recre_view_get_session (self));
 }
 
 static gboolean
 has_tv_look (RecreMotusView *self)
 {
-  return g_settings_get_boolean (
-      recre_context_get_settings (get_context (self), RECRE_MOTUS_SETTINGS), "tv-look");
+  return g_settings_get_boolean (get_settings (self), "tv-look");
 }
 
-static gboolean
-has_typed (RecreMotusView *self)
+static void
+show_time_left (RecreMotusView *self)
 {
-  return self->draft.letters[recre_motus_get_guide (get_game (self), 0) != 0] != '\0';
+  recre_countdown_set_seconds (self->countdown,
+                               recre_motus_session_get_seconds (get_session (self)));
 }
 
-/* Only the window's first game, and those of the command line, come from here. */
-static RecreRecord *
-recre_motus_view_deal (RecreView *view, const RecreRequest *request, GError **error)
+static void
+refresh_result (RecreMotusView *self)
 {
-  RecreContext *context = recre_view_get_context (view);
-  RecreLanguage language = recre_context_get_word_language (context);
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  GDate today = recre_daily_date_of (now);
-
-  if (request->list != NULL)
-    return recre_motus_deal_list (context, request->list, error);
-  if (request->word != NULL)
-    {
-      g_autoptr (RecreRecord) given =
-          recre_motus_new_record (request->word, language, RECRE_MOTUS_CLASSIC);
-
-      return recre_motus_deal_again (context, given);
-    }
-  if (request->seed != NULL)
-    {
-      g_autoptr (RecreGame) seeded =
-          recre_motus_new_default (language, recre_context_get_random (context), error);
-
-      return seeded != NULL ? recre_motus_deal_again (context, recre_game_get_record (seeded))
-                            : NULL;
-    }
-  if (recre_motus_daily_awaits (context, now))
-    return recre_motus_deal_daily (context, RECRE_MOTUS_MODE_DAILY, &today, error);
-  return recre_motus_deal (context, RECRE_MOTUS_MODE_FREE, error);
-}
-
-static RecreGame *
-recre_motus_view_load (RecreView *view, const RecreRecord *record, GError **error)
-{
-  RecreDictionary *dictionary =
-      recre_context_get_dictionary (recre_view_get_context (view), record->language, error);
-
-  return dictionary != NULL ? RECRE_GAME (recre_motus_new (record, dictionary, error)) : NULL;
-}
-
-/* Whether the game belongs to another day. One that was played stays in sight until the player
- * goes, and is @arriving again. */
-static gboolean
-is_spent (RecreMotusView *self, GDateTime *now, gboolean arriving)
-{
-  g_autofree char *today = g_date_time_format (now, "%F");
-
   if (recre_game_is_over (RECRE_GAME (get_game (self))))
-    return arriving && !g_str_equal (get_record (self)->date, today);
-  if (has_typed (self))
-    return FALSE;
-  return recre_motus_is_stale (get_record (self), now)
-         || (arriving && recre_motus_is_left_behind (get_context (self), get_record (self), now));
-}
-static void
-follow_date (RecreMotusView *self, gboolean arriving)
-{
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  RecreMotusMode mode = recre_motus_modes_get_current (RECRE_VIEW (self));
-  gboolean over = recre_game_is_over (RECRE_GAME (get_game (self)));
-  gboolean spent = is_spent (self, now, arriving);
-
-  if (spent && recre_motus_mode_is_daily (mode))
-    recre_motus_modes_enter (RECRE_VIEW (self), mode);
-  else if (spent && recre_motus_daily_awaits (get_context (self), now))
-    recre_motus_modes_enter (RECRE_VIEW (self), RECRE_MOTUS_MODE_DAILY);
-  else if (over)
-    recre_motus_ending_show (RECRE_WORD_VIEW (self));
-}
-
-static void wind_clock (RecreMotusView *self);
-
-static gboolean
-on_minute (gpointer data)
-{
-  RecreMotusView *self = data;
-
-  self->clock_source = 0;
-  follow_date (self, FALSE);
-  wind_clock (self);
-  return G_SOURCE_REMOVE;
-}
-
-/* The wall clock is read again each minute, since it may be set, and the machine may sleep. */
-static void
-wind_clock (RecreMotusView *self)
-{
-  g_clear_handle_id (&self->clock_source, g_source_remove);
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)) || get_record (self)->daily_date == NULL)
-    return;
-
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-
-  self->clock_source =
-      g_timeout_add (recre_daily_get_wait (now) % G_TIME_SPAN_MINUTE / G_TIME_SPAN_MILLISECOND + 1,
-                     on_minute, self);
+    recre_motus_ending_show (&self->ending, RECRE_WORD_VIEW (self));
 }
 
 /* The keys and the result wait for the tiles, so as not to give the marks away. */
 static void
 catch_up_with_grid (RecreMotusView *self)
 {
-  if (get_game (self) == NULL)
-    return;
-
   gboolean tv_look = has_tv_look (self);
 
   for (char letter = 'a'; g_ascii_islower (letter); letter++)
@@ -177,7 +94,7 @@ catch_up_with_grid (RecreMotusView *self)
     }
 
   if (recre_game_is_over (RECRE_GAME (get_game (self))))
-    recre_motus_ending_show (RECRE_WORD_VIEW (self));
+    recre_motus_ending_show (&self->ending, RECRE_WORD_VIEW (self));
   else
     recre_word_view_show_keyboard (RECRE_WORD_VIEW (self));
 }
@@ -185,7 +102,7 @@ catch_up_with_grid (RecreMotusView *self)
 static void
 update_subtitle (RecreMotusView *self)
 {
-  RecreMotusMode mode = recre_motus_modes_get_current (RECRE_VIEW (self));
+  RecreMotusMode mode = recre_motus_session_get_mode (get_session (self));
   g_autoptr (GString) subtitle = g_string_new (recre_motus_mode_get_name (mode));
   GDate date;
 
@@ -202,7 +119,7 @@ static void
 show_grid (RecreMotusView *self, gboolean animate)
 {
   recre_motus_grid_set_tv_look (self->grid, has_tv_look (self));
-  recre_motus_grid_update (self->grid, get_game (self), &self->draft, animate);
+  recre_motus_grid_update (self->grid, get_game (self), get_draft (self), animate);
 }
 
 /* Each mark sounds as its tile turns. Returns how long they take, in milliseconds. */
@@ -241,19 +158,10 @@ recre_motus_view_update (RecreView *view, const char *move)
   RecreMotus *game = get_game (self);
   gboolean is_guess = move != NULL && g_ascii_islower (*move);
 
-  if (move == NULL)
-    {
-      recre_motus_draft_reset (&self->draft, game);
-      recre_countdown_set_seconds (
-          self->countdown,
-          recre_record_get_number (get_record (self), RECRE_MOTUS_OPTION_SECONDS, 0));
-      recre_motus_modes_update (view);
-      update_subtitle (self);
-      wind_clock (self);
-    }
-  if (recre_game_is_over (RECRE_GAME (game)))
-    recre_countdown_set_seconds (self->countdown, 0);
-
+  if (g_strcmp0 (move, RECRE_MOTUS_MOVE_TIME_UP) == 0)
+    recre_view_say (view, "");
+  update_subtitle (self);
+  show_time_left (self);
   gtk_widget_set_visible (self->accept_button, FALSE);
   if (is_guess)
     {
@@ -274,57 +182,8 @@ recre_motus_view_describe (RecreView *view)
 {
   RecreMotusView *self = RECRE_MOTUS_VIEW (view);
 
-  return recre_motus_describe_state (get_game (self), &self->draft,
-                                     recre_countdown_get_seconds (self->countdown));
-}
-
-/* Whether the game can be dealt again with nothing lost. A challenge brings its own terms. */
-static gboolean
-is_untouched (RecreMotusView *self)
-{
-  return get_record (self)->moves->len == 0 && !has_typed (self)
-         && recre_motus_modes_get_current (RECRE_VIEW (self)) != RECRE_MOTUS_MODE_CHALLENGE;
-}
-
-static void
-recre_motus_view_take_over (RecreView *view, RecreView *old)
-{
-  RecreMotusView *self = RECRE_MOTUS_VIEW (view);
-  RecreMotusMode mode = recre_motus_modes_get_current (view);
-
-  self->draft = RECRE_MOTUS_VIEW (old)->draft;
-  recre_countdown_set_seconds (self->countdown,
-                               recre_countdown_get_seconds (RECRE_MOTUS_VIEW (old)->countdown));
-  show_grid (self, FALSE);
-  if (is_untouched (self) && mode != RECRE_MOTUS_MODE_LIST
-      && recre_word_view_is_outdated (RECRE_WORD_VIEW (view)))
-    recre_motus_modes_enter (view, mode);
-}
-
-static void
-note_time_left (RecreMotusView *self)
-{
-  g_autofree char *seconds = g_strdup_printf ("%u", recre_countdown_get_seconds (self->countdown));
-
-  if (recre_countdown_get_seconds (self->countdown) > 0)
-    recre_game_annotate (RECRE_GAME (get_game (self)), RECRE_MOTUS_OPTION_SECONDS, seconds);
-}
-
-static void
-on_timer_paused (RecreMotusView *self)
-{
-  if (get_game (self) == NULL)
-    return;
-
-  note_time_left (self);
-  recre_context_save (get_context (self), RECRE_GAME (get_game (self)));
-}
-
-static void
-on_timer_expired (RecreMotusView *self)
-{
-  recre_view_say (RECRE_VIEW (self), "");
-  recre_game_play (RECRE_GAME (get_game (self)), RECRE_MOTUS_MOVE_TIME_UP, NULL);
+  return recre_motus_describe_state (get_game (self), get_draft (self),
+                                     recre_motus_session_get_seconds (get_session (self)));
 }
 
 static void
@@ -332,10 +191,7 @@ submit (RecreMotusView *self)
 {
   g_autoptr (GError) error = NULL;
 
-  if (recre_motus_is_own_word (get_context (self), get_record (self), self->draft.letters))
-    recre_motus_allow (get_game (self), self->draft.letters);
-  note_time_left (self);
-  if (recre_motus_draft_submit (&self->draft, get_game (self), &error))
+  if (recre_motus_session_submit (get_session (self), &error))
     return;
 
   recre_view_refuse (RECRE_VIEW (self), error->message);
@@ -348,12 +204,11 @@ static void
 activate_accept (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   RecreMotusView *self = RECRE_MOTUS_VIEW (widget);
-  g_autofree char *set = recre_motus_name_own_words (get_record (self)->language);
 
   if (!gtk_widget_get_visible (self->accept_button))
     return;
 
-  recre_store_add_member (recre_context_get_store (get_context (self)), set, self->draft.letters);
+  recre_motus_session_accept_draft (get_session (self));
   recre_view_say (RECRE_VIEW (self), _ ("Added to your words"));
   gtk_widget_grab_focus (widget);
   submit (self);
@@ -362,11 +217,11 @@ activate_accept (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 erase (RecreMotusView *self)
 {
-  RecreMotusDraft before = self->draft;
+  RecreMotusDraft before = *get_draft (self);
 
-  recre_motus_draft_erase (&self->draft, get_game (self));
+  recre_motus_session_erase (get_session (self));
 
-  char erased = before.letters[strlen (self->draft.letters)];
+  char erased = before.letters[strlen (get_draft (self)->letters)];
 
   if (erased != '\0')
     recre_compat_announce (GTK_WIDGET (self), (char[]){ g_ascii_toupper (erased), '\0' });
@@ -382,7 +237,7 @@ edit_draft (RecreMotusView *self, gunichar key)
       erase (self);
       recre_view_play_sound (RECRE_VIEW (self), RECRE_SOUND_ERASE, 0);
     }
-  else if (recre_motus_draft_type (&self->draft, get_game (self), typed))
+  else if (recre_motus_session_type (get_session (self), typed))
     recre_view_play_sound (RECRE_VIEW (self), RECRE_SOUND_TAP, 0);
 }
 
@@ -393,13 +248,12 @@ recre_motus_view_press (RecreWordView *view, gunichar key)
 
   if (key == ' ')
     {
-      recre_motus_modes_draw_new_word (RECRE_VIEW (self));
+      gtk_widget_activate_action (GTK_WIDGET (self), "view.new-game", NULL);
       return;
     }
 
   recre_view_say (RECRE_VIEW (self), "");
   gtk_widget_set_visible (self->accept_button, FALSE);
-  recre_countdown_run (self->countdown);
   if (key == RECRE_KEY_ENTER)
     submit (self);
   else
@@ -408,41 +262,25 @@ recre_motus_view_press (RecreWordView *view, gunichar key)
 }
 
 static void
-on_setting_changed (RecreMotusView *self, const char *key)
+restyle (RecreMotusView *self)
 {
-  if (get_game (self) == NULL || g_str_equal (key, "length"))
-    return;
-
-  if (g_str_equal (key, "tv-look"))
-    {
-      show_grid (self, FALSE);
-      catch_up_with_grid (self);
-    }
-  else if (is_untouched (self))
-    recre_motus_modes_offer (RECRE_VIEW (self),
-                             recre_motus_deal_again (get_context (self), get_record (self)), NULL);
-  else
-    recre_view_say (RECRE_VIEW (self), _ ("This will apply to the next word"));
+  show_grid (self, FALSE);
+  catch_up_with_grid (self);
 }
 
 static void
 recre_motus_view_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (recre_motus_view_parent_class)->map (widget);
-  wind_clock (RECRE_MOTUS_VIEW (widget));
+  recre_motus_session_set_in_sight (get_session (widget), TRUE);
+  refresh_result (RECRE_MOTUS_VIEW (widget));
 }
 
 static void
 recre_motus_view_unmap (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (recre_motus_view_parent_class)->unmap (widget);
-  g_clear_handle_id (&RECRE_MOTUS_VIEW (widget)->clock_source, g_source_remove);
-}
-
-static void
-recre_motus_view_resume (RecreView *view)
-{
-  follow_date (RECRE_MOTUS_VIEW (view), TRUE);
+  recre_motus_session_set_in_sight (get_session (widget), FALSE);
 }
 
 static void
@@ -453,10 +291,12 @@ recre_motus_view_constructed (GObject *object)
   G_OBJECT_CLASS (recre_motus_view_parent_class)->constructed (object);
 
   adw_header_bar_pack_start (recre_view_get_header_bar (RECRE_VIEW (self)),
-                             recre_motus_modes_attach (RECRE_VIEW (self)));
-  recre_motus_ending_attach (RECRE_WORD_VIEW (self));
-  g_signal_connect_object (recre_context_get_settings (get_context (self), RECRE_MOTUS_SETTINGS),
-                           "changed", G_CALLBACK (on_setting_changed), self, G_CONNECT_SWAPPED);
+                             recre_motus_mode_menu_new (RECRE_VIEW (self)));
+  recre_motus_ending_init (&self->ending, RECRE_WORD_VIEW (self));
+  g_signal_connect_object (get_settings (self), "changed::tv-look", G_CALLBACK (restyle), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (get_session (self), "ticked", G_CALLBACK (show_time_left), self);
+  g_signal_connect_swapped (get_session (self), "minute-passed", G_CALLBACK (refresh_result), self);
 }
 
 static void
@@ -469,13 +309,8 @@ recre_motus_view_class_init (RecreMotusViewClass *klass)
   G_OBJECT_CLASS (klass)->constructed = recre_motus_view_constructed;
   widget_class->map = recre_motus_view_map;
   widget_class->unmap = recre_motus_view_unmap;
-  view_class->deal = recre_motus_view_deal;
-  view_class->load = recre_motus_view_load;
   view_class->update = recre_motus_view_update;
   view_class->describe = recre_motus_view_describe;
-  view_class->new_game = recre_motus_modes_draw_new_word;
-  view_class->resume = recre_motus_view_resume;
-  view_class->take_over = recre_motus_view_take_over;
   word_view_class->edits = TRUE;
   word_view_class->press = recre_motus_view_press;
 
@@ -498,9 +333,5 @@ recre_motus_view_init (RecreMotusView *self)
   gtk_widget_remove_css_class (self->accept_button, "flat");
 
   g_signal_connect_object (self->grid, "revealed", G_CALLBACK (catch_up_with_grid), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->countdown, "paused", G_CALLBACK (on_timer_paused), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->countdown, "expired", G_CALLBACK (on_timer_expired), self,
                            G_CONNECT_SWAPPED);
 }

@@ -25,20 +25,6 @@ get_table (RecreMatchView *view)
   return recre_president_get_table (RECRE_PRESIDENT (recre_match_view_get_match (view)));
 }
 
-static RecreRecord *
-recre_president_view_new_record (RecreSetup *setup, GSettings *settings)
-{
-  const RecrePresidentRules rules = {
-    .n_rounds = g_settings_get_enum (settings, "length"),
-    .or_nothing = g_settings_get_boolean (settings, "or-nothing"),
-    .four_closes = g_settings_get_boolean (settings, "four-closes"),
-    .revolution = g_settings_get_boolean (settings, "revolution"),
-    .no_final_two = g_settings_get_boolean (settings, "no-final-two"),
-  };
-
-  return recre_president_new_record (setup, &rules);
-}
-
 static void
 recre_president_view_add_options (AdwPreferencesGroup *group, GSettings *draft)
 {
@@ -160,10 +146,7 @@ recre_president_view_class_init (RecrePresidentViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   RecreMatchViewClass *view_class = RECRE_MATCH_VIEW_CLASS (klass);
 
-  view_class->match_type = RECRE_TYPE_PRESIDENT;
   view_class->board_type = RECRE_TYPE_PRESIDENT_BOARD;
-  view_class->settings_part = "President";
-  view_class->new_record = recre_president_view_new_record;
   view_class->add_options = recre_president_view_add_options;
   view_class->new_controls = recre_president_view_new_controls;
   view_class->update_controls = recre_president_view_update_controls;

@@ -2,26 +2,19 @@
 
 #include "games/table/ui/recre-table-menu.h"
 
+#include "games/table/recre-table-session.h"
 #include "games/table/recre-table.h"
 #include "ui/cards/recre-card-style.h"
 #include "ui/recre-widgets.h"
 
 #include <glib/gi18n.h>
 
-#define KEY_PACK "pack"
 #define KEY_HIDE_HANDS "hide-hands"
-#define NEXT_PACK_KEY "recre-next-pack"
 
 static GSettings *
 get_settings (RecreView *view)
 {
-  return recre_context_get_settings (recre_view_get_context (view), "Table");
-}
-
-RecrePack
-recre_table_menu_get_pack (RecreView *view)
-{
-  return g_settings_get_enum (get_settings (view), KEY_PACK);
+  return recre_session_get_settings (recre_view_get_session (view));
 }
 
 gboolean
@@ -31,20 +24,13 @@ recre_table_menu_has_secret_hands (RecreView *view)
 }
 
 static void
-start_with_next_pack (RecreView *view)
-{
-  g_settings_set_enum (get_settings (view), KEY_PACK,
-                       GPOINTER_TO_INT (g_object_get_data (G_OBJECT (view), NEXT_PACK_KEY)));
-  recre_view_start_over (view);
-}
-
-static void
 activate_pack (GSimpleAction *action, GVariant *size, gpointer view)
 {
   RecrePack pack = g_variant_get_int32 (size) == RECRE_PACK_32 ? RECRE_PACK_32 : RECRE_PACK_52;
+  g_autoptr (GError) error = NULL;
 
-  g_object_set_data (view, NEXT_PACK_KEY, GINT_TO_POINTER (pack));
-  recre_view_confirm_giving_up (view, start_with_next_pack);
+  recre_table_session_play_pack (RECRE_TABLE_SESSION (recre_view_get_session (view)), pack, &error);
+  recre_view_report (view, error);
 }
 
 static void

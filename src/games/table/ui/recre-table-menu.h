@@ -8,5 +8,4 @@
 /* The header bar of the table, and the choices made in its menu. */
 void recre_table_menu_attach (RecreView *view);
 
-RecrePack recre_table_menu_get_pack (RecreView *view);
 gboolean recre_table_menu_has_secret_hands (RecreView *view);

@@ -211,21 +211,6 @@ recre_table_view_describe (RecreView *view)
   return recre_table_describe_state (get_table (RECRE_TABLE_VIEW (view)));
 }
 
-static RecreRecord *
-recre_table_view_deal (RecreView *view, const RecreRequest *request, GError **error)
-{
-  RecrePile deck = recre_pile_new_pack (recre_table_menu_get_pack (view));
-
-  recre_pile_shuffle (&deck, recre_context_get_random (recre_view_get_context (view)));
-  return recre_table_new_record (&deck);
-}
-
-static RecreGame *
-recre_table_view_load (RecreView *view, const RecreRecord *record, GError **error)
-{
-  return RECRE_GAME (recre_table_new (record, error));
-}
-
 static void
 recre_table_view_take_over (RecreView *view, RecreView *old)
 {
@@ -262,8 +247,6 @@ recre_table_view_class_init (RecreTableViewClass *klass)
 
   G_OBJECT_CLASS (klass)->constructed = recre_table_view_constructed;
   view_class->describe = recre_table_view_describe;
-  view_class->deal = recre_table_view_deal;
-  view_class->load = recre_table_view_load;
   view_class->update = recre_table_view_update;
   view_class->take_over = recre_table_view_take_over;
 

@@ -18,14 +18,6 @@ struct _RecreWarView
 
 G_DEFINE_FINAL_TYPE (RecreWarView, recre_war_view, RECRE_TYPE_MATCH_VIEW)
 
-static RecreRecord *
-recre_war_view_new_record (RecreSetup *setup, GSettings *settings)
-{
-  setup->pack = g_settings_get_enum (settings, "pack");
-  return recre_war_new_record (setup,
-                               &(RecreWarRules){ g_settings_get_boolean (settings, "short-game") });
-}
-
 static void
 recre_war_view_add_options (AdwPreferencesGroup *group, GSettings *draft)
 {
@@ -101,11 +93,8 @@ recre_war_view_class_init (RecreWarViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   RecreMatchViewClass *view_class = RECRE_MATCH_VIEW_CLASS (klass);
 
-  view_class->match_type = RECRE_TYPE_WAR;
   view_class->board_type = RECRE_TYPE_WAR_BOARD;
-  view_class->settings_part = "Bataille";
   view_class->luck_alone = TRUE;
-  view_class->new_record = recre_war_view_new_record;
   view_class->add_options = recre_war_view_add_options;
   view_class->new_controls = recre_war_view_new_controls;
   view_class->update_controls = recre_war_view_update_controls;

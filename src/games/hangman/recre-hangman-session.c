@@ -1,0 +1,300 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/hangman/recre-hangman-session.h"
+
+#include "games/hangman/recre-hangman-dealer.h"
+#include "games/hangman/recre-hangman.h"
+#include "games/hangman/recre-spelling.h"
+#include "store/recre-store-games.h"
+
+#include <glib/gi18n.h>
+
+struct _RecreHangmanSession
+{
+  RecreSession parent_instance;
+
+  gboolean in_class;
+};
+
+G_DEFINE_FINAL_TYPE (RecreHangmanSession, recre_hangman_session, RECRE_TYPE_SESSION)
+
+static guint class_began_signal;
+
+static const char *
+get_list (const RecreRecord *record)
+{
+  return recre_record_get_option (record, RECRE_OPTION_LIST);
+}
+
+static RecreStore *
+get_store (RecreSession *session)
+{
+  return recre_context_get_store (recre_session_get_context (session));
+}
+
+static RecreRecord *
+give_to_class (RecreRecord *record)
+{
+  if (record != NULL && record->counted)
+    {
+      recre_record_set_mode (record, RECRE_MODE_CLASS);
+      record->counted = FALSE;
+    }
+  return record;
+}
+
+static RecreRecord *
+adapt (RecreSession *session, RecreRecord *record)
+{
+  return RECRE_HANGMAN_SESSION (session)->in_class ? give_to_class (record) : record;
+}
+
+static RecreRecord *
+recre_hangman_session_deal (RecreSession *session, GError **error)
+{
+  const RecreRecord *last = recre_session_get_record (session);
+
+  return adapt (session, recre_hangman_dealer_deal_next (recre_session_get_context (session),
+                                                         last != NULL ? last->deal : NULL, error));
+}
+
+static gboolean
+recre_hangman_session_request (RecreSession *session, const RecreRequest *request, GError **error)
+{
+  RecreContext *context = recre_session_get_context (session);
+
+  if (request->word != NULL)
+    {
+      RecreRecord *record = recre_hangman_dealer_deal_word (context, request->word, "");
+
+      recre_record_set_mode (record, RECRE_MODE_GIVEN);
+      record->counted = FALSE;
+      return recre_session_offer (session, (RecreOffer){ RECRE_MANNER_BESIDE, record }, error);
+    }
+  if (request->list != NULL)
+    return recre_hangman_session_play_list (RECRE_HANGMAN_SESSION (session), request->list, error);
+
+  RecreRecord *seeded = adapt (session, recre_hangman_dealer_deal_seeded (context, error));
+
+  return recre_session_offer (session, (RecreOffer){ RECRE_MANNER_REPLACE, seeded }, error);
+}
+
+static void
+pass_result_to_list (RecreSession *session)
+{
+  const RecreRecord *record = recre_session_get_record (session);
+  RecreOutcome outcome = recre_game_get_outcome (recre_session_get_game (session));
+
+  if (get_list (record) != NULL)
+    recre_list_round_note (get_store (session), get_list (record), record->deal,
+                           outcome == RECRE_OUTCOME_WON);
+}
+
+static char *
+recre_hangman_session_give_up (RecreSession *session)
+{
+  pass_result_to_list (session);
+  return g_strdup_printf (_ ("The word was “%s”."), recre_hangman_get_word (RECRE_HANGMAN (
+                                                        recre_session_get_game (session))));
+}
+
+/* A match outlives its words: the last one stays saved, so that the score is resumed with it. */
+static void
+recre_hangman_session_changed (RecreSession *session, const char *move)
+{
+  RecreGame *game = recre_session_get_game (session);
+
+  if (!recre_game_is_over (game))
+    return;
+
+  g_autoptr (GDateTime) now =
+      recre_context_get_clock (recre_session_get_context (session))->read ();
+
+  pass_result_to_list (session);
+  if (recre_duel_is_played (game))
+    recre_store_save (get_store (session), recre_game_get_record (game), RECRE_OUTCOME_PLAYING, 0,
+                      now);
+}
+
+/* Whether the word was drawn from the built-in ones, and can be replaced with nothing lost. */
+static gboolean
+is_fresh_draw (const RecreRecord *record)
+{
+  return record->moves->len == 0 && get_list (record) == NULL
+         && (record->counted || g_str_equal (record->mode, RECRE_MODE_CLASS));
+}
+
+static void
+draw_again (RecreSession *session)
+{
+  recre_session_offer (
+      session, (RecreOffer){ RECRE_MANNER_RESUME, .deal = recre_hangman_session_deal }, NULL);
+}
+
+/* A game that has begun keeps its word and its rules. */
+static void
+recre_hangman_session_setting_changed (RecreSession *session, const char *key)
+{
+  const RecreRecord *record = recre_session_get_record (session);
+
+  if (g_str_equal (key, RECRE_OPTION_THEME) || g_str_equal (key, RECRE_OPTION_LIST))
+    return;
+
+  if (g_str_equal (key, "level") && is_fresh_draw (record))
+    draw_again (session);
+  else if (record->moves->len == 0)
+    {
+      RecreRecord *again = recre_session_deal_again (session);
+
+      recre_hangman_dealer_apply_rules (recre_session_get_context (session), again);
+      recre_session_offer (session, (RecreOffer){ RECRE_MANNER_REPLACE, again }, NULL);
+    }
+  else if (recre_session_is_under_way (session) && !g_str_equal (key, "drawing")
+           && !g_str_equal (key, "lower-case"))
+    recre_session_say (session, _ ("This will apply to the next word"));
+}
+
+static void
+recre_hangman_session_language_changed (RecreSession *session)
+{
+  const RecreRecord *record = recre_session_get_record (session);
+
+  if (is_fresh_draw (record)
+      && record->language != recre_context_get_word_language (recre_session_get_context (session)))
+    draw_again (session);
+}
+
+static void
+recre_hangman_session_class_init (RecreHangmanSessionClass *klass)
+{
+  RecreSessionClass *session_class = RECRE_SESSION_CLASS (klass);
+
+  session_class->deal = recre_hangman_session_deal;
+  session_class->request = recre_hangman_session_request;
+  session_class->give_up = recre_hangman_session_give_up;
+  session_class->changed = recre_hangman_session_changed;
+  session_class->setting_changed = recre_hangman_session_setting_changed;
+  session_class->language_changed = recre_hangman_session_language_changed;
+
+  class_began_signal = g_signal_new ("class-began", RECRE_TYPE_HANGMAN_SESSION, G_SIGNAL_RUN_LAST,
+                                     0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+recre_hangman_session_init (RecreHangmanSession *self)
+{
+}
+
+static void
+remember_source (RecreSession *session)
+{
+  recre_hangman_dealer_remember (recre_session_get_context (session),
+                                 recre_session_get_record (session));
+}
+
+static gboolean
+play_from_now_on (RecreSession *session, RecreRecord *record, GError **error)
+{
+  return recre_session_offer (
+      session, (RecreOffer){ RECRE_MANNER_REPLACE, record, .taken = remember_source }, error);
+}
+
+gboolean
+recre_hangman_session_play_theme (RecreHangmanSession *self, const char *choice, GError **error)
+{
+  RecreSession *session = RECRE_SESSION (self);
+  RecreRecord *record =
+      recre_hangman_dealer_deal_theme (recre_session_get_context (session), choice, error);
+
+  return play_from_now_on (session, adapt (session, record), error);
+}
+
+/* A word of this very list that is under way goes on, in sight or not. */
+gboolean
+recre_hangman_session_play_list (RecreHangmanSession *self, const char *uuid, GError **error)
+{
+  RecreSession *session = RECRE_SESSION (self);
+
+  if (recre_session_is_under_way (session)
+      && g_strcmp0 (get_list (recre_session_get_record (session)), uuid) == 0)
+    return TRUE;
+
+  g_autoptr (RecreRecord) dealt =
+      adapt (session, recre_hangman_dealer_deal_list (recre_session_get_context (session), uuid,
+                                                      NULL, error));
+
+  if (dealt == NULL)
+    return FALSE;
+
+  g_autoptr (RecreRecord) saved =
+      recre_session_find_under_way (session, dealt->mode, dealt->language);
+  gboolean goes_on = saved != NULL && g_strcmp0 (get_list (saved), uuid) == 0;
+
+  return play_from_now_on (session, goes_on ? g_steal_pointer (&saved) : g_steal_pointer (&dealt),
+                           error);
+}
+
+gboolean
+recre_hangman_session_restart_list (RecreHangmanSession *self, GError **error)
+{
+  RecreSession *session = RECRE_SESSION (self);
+  const char *list = get_list (recre_session_get_record (session));
+
+  if (list != NULL)
+    recre_list_round_reset (get_store (session), list);
+  return recre_session_renew (session, error);
+}
+
+gboolean
+recre_hangman_session_play_secret (RecreHangmanSession *self, const RecreDuel *duel,
+                                   const char *word, const char *clue, GError **error)
+{
+  RecreSession *session = RECRE_SESSION (self);
+  g_autofree char *tidy_word = recre_entry_tidy (word);
+  g_autofree char *tidy_clue = recre_entry_tidy (clue);
+
+  if (!recre_spelling_check (tidy_word, error))
+    return FALSE;
+
+  RecreRecord *record =
+      recre_hangman_dealer_deal_word (recre_session_get_context (session), tidy_word, tidy_clue);
+
+  recre_duel_write (duel, record);
+  return recre_session_offer (session, (RecreOffer){ RECRE_MANNER_REPLACE, record }, error);
+}
+
+/* A word that nobody has touched is shown to the class as it is. */
+static RecreRecord *
+deal_for_class (RecreSession *session, GError **error)
+{
+  return give_to_class (recre_session_get_record (session)->moves->len == 0
+                            ? recre_session_deal_again (session)
+                            : recre_hangman_session_deal (session, error));
+}
+
+static void
+enter_class (RecreSession *session)
+{
+  RECRE_HANGMAN_SESSION (session)->in_class = TRUE;
+  g_signal_emit (session, class_began_signal, 0);
+}
+
+gboolean
+recre_hangman_session_begin_class (RecreHangmanSession *self, GError **error)
+{
+  RecreSession *session = RECRE_SESSION (self);
+
+  if (recre_session_get_record (session)->counted
+      && !recre_game_is_over (recre_session_get_game (session)))
+    return recre_session_offer (
+        session, (RecreOffer){ RECRE_MANNER_REPLACE, NULL, deal_for_class, enter_class }, error);
+
+  enter_class (session);
+  return TRUE;
+}
+
+void
+recre_hangman_session_set_in_class (RecreHangmanSession *self, gboolean in_class)
+{
+  self->in_class = in_class;
+}

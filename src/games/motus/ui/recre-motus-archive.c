@@ -1,0 +1,91 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/motus/ui/recre-motus-archive.h"
+
+#include "config.h"
+#include "games/motus/recre-daily.h"
+#include "games/motus/recre-motus-session.h"
+#include "ui/compat/recre-compat.h"
+#include "ui/recre-calendar.h"
+
+#include <glib/gi18n.h>
+
+struct _RecreMotusArchive
+{
+  AdwPreferencesPage parent_instance;
+
+  GtkToggleButton *tv;
+  AdwBin *calendar_bin;
+  RecreView *view;
+};
+
+G_DEFINE_FINAL_TYPE (RecreMotusArchive, recre_motus_archive, ADW_TYPE_PREFERENCES_PAGE)
+
+static RecreMotusMode
+get_mode (RecreMotusArchive *self)
+{
+  return gtk_toggle_button_get_active (self->tv) ? RECRE_MOTUS_MODE_DAILY_TV
+                                                 : RECRE_MOTUS_MODE_DAILY;
+}
+
+static void
+play_day (RecreMotusArchive *self, const char *day)
+{
+  RecreView *view = self->view;
+  g_autoptr (GError) error = NULL;
+  GDate date;
+
+  if (recre_daily_parse_date (day, &date, &error))
+    recre_motus_session_play_day (RECRE_MOTUS_SESSION (recre_view_get_session (view)),
+                                  get_mode (self), &date, &error);
+  recre_compat_close (GTK_WIDGET (self));
+  recre_view_report (view, error);
+}
+
+static void
+show_calendar (RecreMotusArchive *self)
+{
+  RecreContext *context = recre_view_get_context (self->view);
+  RecreGroup group = recre_motus_mode_get_group (get_mode (self), context);
+  g_autoptr (GDateTime) now = recre_context_get_clock (context)->read ();
+  GDate first = recre_daily_get_first_date ();
+  GDate today = recre_daily_date_of (now);
+  GtkWidget *calendar =
+      recre_calendar_new (recre_context_get_store (context), &group, &first, &today);
+
+  recre_calendar_set_playable (RECRE_CALENDAR (calendar), TRUE);
+  g_signal_connect_swapped (calendar, "day-activated", G_CALLBACK (play_day), self);
+  adw_bin_set_child (self->calendar_bin, calendar);
+}
+
+static void
+recre_motus_archive_class_init (RecreMotusArchiveClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               APP_PATH "/games/motus/ui/recre-motus-archive.ui");
+  gtk_widget_class_bind_template_child (widget_class, RecreMotusArchive, tv);
+  gtk_widget_class_bind_template_child (widget_class, RecreMotusArchive, calendar_bin);
+  gtk_widget_class_bind_template_callback (widget_class, show_calendar);
+}
+
+static void
+recre_motus_archive_init (RecreMotusArchive *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+recre_motus_archive_present (RecreView *view)
+{
+  RecreMotusArchive *self = g_object_new (RECRE_TYPE_MOTUS_ARCHIVE, NULL);
+  RecreMotusSession *session = RECRE_MOTUS_SESSION (recre_view_get_session (view));
+
+  self->view = view;
+  if (recre_motus_session_get_mode (session) == RECRE_MOTUS_MODE_DAILY_TV)
+    gtk_toggle_button_set_active (self->tv, TRUE);
+  else
+    show_calendar (self);
+  recre_compat_present_dialog (GTK_WIDGET (view), _ ("Past Words"), GTK_WIDGET (self), 440, 560);
+}

@@ -1,0 +1,120 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "session/recre-match-session.h"
+
+#include <glib/gi18n.h>
+
+#define KEY_PACK "pack"
+
+struct _RecreMatchSession
+{
+  RecreSession parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (RecreMatchSession, recre_match_session, RECRE_TYPE_SESSION)
+
+/* A name is easier to follow than a number, above all beside a score. */
+static void
+name_computers (RecreSetup *setup)
+{
+  static const char *const names[RECRE_MAX_SEATS] = {
+    NC_ ("robot", "Beep"),  NC_ ("robot", "Pixel"),  NC_ ("robot", "Turbo"),
+    NC_ ("robot", "Radar"), NC_ ("robot", "Zigzag"), NC_ ("robot", "Bolt"),
+  };
+
+  for (guint i = 0; i < setup->n_seats; i++)
+    if (setup->seats[i].player != RECRE_PLAYER_PERSON)
+      setup->seats[i].name = g_dpgettext2 (NULL, "robot", names[i]);
+}
+
+static RecreRecord *
+deal_number (RecreSession *session, const guint64 *number)
+{
+  GSettings *settings = recre_session_get_settings (session);
+  g_autoptr (GVariant) seats = g_settings_get_value (settings, "seats");
+  g_autoptr (GTypeClass) type = g_type_class_ref (recre_session_get_game_type (session));
+  const RecreMatchClass *rules = RECRE_MATCH_CLASS (type);
+  RecreRandom *random = recre_context_get_random (recre_session_get_context (session));
+  RecreSetup setup = recre_setup_from_seats (seats, rules);
+
+  name_computers (&setup);
+  setup.number = number != NULL ? *number : recre_setup_pick_number (random);
+  for (const RecreHouseRule *rule = rules->house_rules; rule->key != NULL; rule++)
+    if (g_str_equal (rule->key, KEY_PACK))
+      setup.pack = g_settings_get_enum (settings, KEY_PACK);
+
+  RecreRecord *record = recre_setup_to_record (&setup, recre_session_get_id (session));
+
+  recre_house_rules_write (rules->house_rules, settings, record);
+  return record;
+}
+
+static RecreRecord *
+recre_match_session_deal (RecreSession *session, GError **error)
+{
+  return deal_number (session, NULL);
+}
+
+static gboolean
+recre_match_session_request (RecreSession *session, const RecreRequest *request, GError **error)
+{
+  return recre_match_session_play_number (RECRE_MATCH_SESSION (session), request->seed, error);
+}
+
+/* Computers may have played already: a match is begun only once a person has. */
+static gboolean
+recre_match_session_is_begun (RecreSession *session, RecreGame *game)
+{
+  return recre_match_can_undo (RECRE_MATCH (game));
+}
+
+static void
+recre_match_session_class_init (RecreMatchSessionClass *klass)
+{
+  RecreSessionClass *session_class = RECRE_SESSION_CLASS (klass);
+
+  session_class->deal = recre_match_session_deal;
+  session_class->request = recre_match_session_request;
+  session_class->is_begun = recre_match_session_is_begun;
+}
+
+static void
+recre_match_session_init (RecreMatchSession *self)
+{
+}
+
+gboolean
+recre_match_session_play_number (RecreMatchSession *self, const guint64 *number, GError **error)
+{
+  RecreOffer offer = { RECRE_MANNER_REPLACE, deal_number (RECRE_SESSION (self), number) };
+
+  return recre_session_offer (RECRE_SESSION (self), offer, error);
+}
+
+gboolean
+recre_match_session_replay (RecreMatchSession *self, GError **error)
+{
+  RecreOffer offer = { RECRE_MANNER_REPLACE, recre_session_deal_again (RECRE_SESSION (self)) };
+
+  return recre_session_offer (RECRE_SESSION (self), offer, error);
+}
+
+RecreSetup
+recre_setup_from_seats (GVariant *seats, const RecreMatchClass *rules)
+{
+  guint n_seats = g_variant_n_children (seats);
+
+  if (!recre_match_class_check_seats (rules, n_seats, NULL))
+    return recre_setup_new (rules->default_seats, 0);
+
+  RecreSetup setup = recre_setup_new (n_seats, 0);
+
+  for (guint i = 0; i < n_seats; i++)
+    {
+      const char *token;
+
+      g_variant_get_child (seats, i, "(&s&s)", &token, &setup.seats[i].name);
+      recre_player_from_token (token, &setup.seats[i].player);
+    }
+  return setup;
+}

@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "cards/recre-match.h"
+#include "session/recre-session.h"
+
+/* Deals the matches of any card game, from its key "seats" and those of its house rules. */
+#define RECRE_TYPE_MATCH_SESSION (recre_match_session_get_type ())
+G_DECLARE_FINAL_TYPE (RecreMatchSession, recre_match_session, RECRE, MATCH_SESSION, RecreSession)
+
+/* @number is NULL for any deal. */
+gboolean recre_match_session_play_number (RecreMatchSession *self, const guint64 *number,
+                                          GError **error);
+
+/* The current deal from its start, with the same seats and rules. */
+gboolean recre_match_session_replay (RecreMatchSession *self, GError **error);
+
+/* The seats of the settings, or the default ones if they do not suit @rules. The names are borrowed
+ * from @seats, the value of that key. */
+RecreSetup recre_setup_from_seats (GVariant *seats, const RecreMatchClass *rules);
