@@ -43,7 +43,10 @@ def play(app, home, game):
         return read_saved(home, game)
 
     keys, move = MOVES[game]
-    app.launch_again(f"--game={game}", "--seed=3").check_returncode()
+    try:
+        app.launch_again(f"--game={game}", "--seed=3").check_returncode()
+    finally:
+        saved()  # After a crash, this launch opens a window of its own and times out.
     assert move not in driver.eventually(saved, f"{game} is never dealt")
     app.type(keys)
     driver.eventually(lambda: move in saved(), lambda: f"no {move!r} in {saved()}")

@@ -7,9 +7,14 @@ import driver
 import first_moves
 
 
+def has_keyboard(app):
+    """A window that is gone may still be called active, but has no name."""
+    return driver.xdotool("getactivewindow", "getwindowname")
+
+
 class NoAccessibilityBus(first_moves.TestCase):
     def play_in(self, language):
-        self.play_every_game(lambda app: driver.xdotool("getactivewindow"), f"--lang={language}")
+        self.play_every_game(has_keyboard, f"--lang={language}")
         self.assertIn(language, first_moves.read_saved(self.home, "motus"))
 
     def test_every_game_in_french(self):
