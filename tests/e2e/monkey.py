@@ -2,6 +2,7 @@
 """Random input for the real program. It never waits for an animation or for a computer player."""
 
 import collections
+import functools
 import itertools
 import random
 import subprocess
@@ -25,6 +26,23 @@ GAME_KEYS = [*"achjpst", "F2", "F11", *(f"ctrl+{key}" for key in "ainortvzz")]
 DIALOG_KEYS = ["F1", "ctrl+l", "ctrl+l", "ctrl+comma", "ctrl+question"]
 
 
+@functools.cache
+def get_bus():
+    return Gio.bus_get_sync(Gio.BusType.SESSION)
+
+
+def call(method, parameters=None):
+    window = "org.recre.Recre", "/org/recre/Recre/window/1", "org.gtk.Actions"
+    flags = Gio.DBusCallFlags.NO_AUTO_START
+    return get_bus().call_sync(*window, method, parameters, None, flags, PATIENCE * 1000)
+
+
+def is_home():
+    """Only the home page has no rules to show."""
+    ((enabled, _, _),) = call("Describe", GLib.Variant("(s)", ("rules",)))
+    return not enabled
+
+
 class Monkey:
     """A whim is a few events that go together, such as a word and Enter.
 
@@ -36,7 +54,6 @@ class Monkey:
         self.random = random.Random(seed)
         self.files = files
         self.size = 900, 700
-        self.bus = Gio.bus_get_sync(Gio.BusType.SESSION)
         self.counts = collections.Counter()
         self.latest = collections.deque(maxlen=30)
         self.games = itertools.cycle(self.random.sample(GAMES, len(GAMES)))
@@ -70,7 +87,7 @@ class Monkey:
     def pause(self):
         """Events come in bursts. The program must answer between two, or they would only queue."""
         if self.random.random() < 0.4:
-            self.call("List")
+            call("List")
             time.sleep(self.random.choices([0, 0.03, 0.4], [80, 19, 1])[0])
 
     def send(self, command):
@@ -87,24 +104,18 @@ class Monkey:
                 (whim,) = self.random.choices(list(self.whims), self.whims.values())
                 yield from whim()
 
-    def call(self, method, parameters=None):
-        window = "org.recre.Recre", "/org/recre/Recre/window/1", "org.gtk.Actions"
-        flags = Gio.DBusCallFlags.NO_AUTO_START
-        return self.bus.call_sync(*window, method, parameters, None, flags, PATIENCE * 1000)
-
     def activate(self, action, *targets):
         strings = [GLib.Variant("s", target) for target in targets]
-        self.call("Activate", GLib.Variant("(sava{sv})", (action, strings, {})))
+        call("Activate", GLib.Variant("(sava{sv})", (action, strings, {})))
 
     def go_home(self):
-        """Fails if the window no longer takes keys. Only the home page has no rules to show."""
+        """Fails if the window no longer takes keys."""
 
-        def is_home():
+        def go_back():
             self.send("key --delay 0 Escape alt+Left")
-            ((enabled, _, _),) = self.call("Describe", GLib.Variant("(s)", ("rules",)))
-            return not enabled
+            return is_home()
 
-        eventually(is_home, "the keyboard no longer leads home")
+        eventually(go_back, "the keyboard no longer leads home")
 
     def keys(self, *keys):
         return (("key", self.send, f"key --delay 0 {key}") for key in keys)

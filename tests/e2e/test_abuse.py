@@ -4,13 +4,16 @@
 RECRE_ABUSE=COUNT[:SEED] sets the number of events and their seed.
 """
 
+import contextlib
 import os
 import pathlib
+import sqlite3
 import sys
 import unittest
 
+import first_moves
 from driver import GNOME_LOOK, OLD_GTK, TRACE_LEAKS, GLib, TestCase, eventually
-from monkey import GAMES, Monkey
+from monkey import GAMES, Monkey, is_home
 
 COUNT, _, SEED = os.environ.get("RECRE_ABUSE", "700").partition(":")
 FILES = {
@@ -99,11 +102,29 @@ class Abuse(Confined):
         finally:
             print(f"Seed {seed}: {dict(monkey.counts)}")
 
-        # What was saved on the way must open again.
+        self.assertEqual(self.find_refused_saves(), set())
+
+    def test_a_refused_save_is_noticed(self):
         app = self.start()
-        for game in GAMES:
-            app.activate("play", repr(game))
+        first_moves.play(app, self.home, "huit")
         app.quit()
+        with contextlib.closing(sqlite3.connect(f"{self.home}/data/recre/recre.db")) as database:
+            with database:
+                database.execute("UPDATE unfinished SET record = replace(record, 'play 3C', 'play AS')")
+        self.assertEqual(self.find_refused_saves(), {"huit"})
+
+    def find_refused_saves(self):
+        """A game whose save cannot be replayed does not open: it asks a question first."""
+        refused = set()
+        for language in "fr", "en":
+            app = self.start(f"--lang={language}")
+            for game in GAMES:
+                app.activate("home")
+                app.activate("play", repr(game))
+                if is_home():
+                    refused.add(game)
+            app.quit()
+        return refused
 
 
 if __name__ == "__main__":
