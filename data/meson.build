@@ -1,5 +1,5 @@
 subdir('daily')
-subdir('themes')
+subdir('languages')
 
 schemas = files(
   app_id + '.gschema.xml',

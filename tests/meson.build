@@ -6,7 +6,7 @@ test_environment = environment({
   'RECRE_CLI': recre_cli.full_path(),
   'RECRE_TEST_DATA': meson.current_source_dir() / 'data',
 })
-test_needs = [catalogs, compiled_schemas, dictionaries, recre_cli]
+test_needs = [catalogs, compiled_schemas, dictionaries, recre_cli, theme_files]
 
 test_support_dep = declare_dependency(
   link_with: static_library('recre-test-support', 'recre-test-cli.c', 'recre-test-home.c',

@@ -41,7 +41,7 @@ test_no_repeat (Fixture *fixture, gconstpointer data)
 {
   const RecreLanguage language = RECRE_LANGUAGE_ENGLISH;
   g_autoptr (RecreStore) store = recre_store_open (fixture->folder);
-  g_autoptr (GArray) words = recre_theme_load (recre_theme_find ("sea"), language);
+  g_autoptr (GArray) words = recre_theme_load (recre_theme_find ("sea"), language, NULL);
   RecreRandom random = recre_random_seeded (1);
 
   for (RecrePoolLevel level = RECRE_POOL_MIXED; level < RECRE_N_POOL_LEVELS; level++)

@@ -42,7 +42,7 @@ test_words (gconstpointer data)
   g_assert_cmpuint (n_themes, >=, 16);
   for (gsize t = 0; t < n_themes; t++)
     {
-      g_autoptr (GArray) words = recre_theme_load (&themes[t], language);
+      g_autoptr (GArray) words = recre_theme_load (&themes[t], language, NULL);
       g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
 
       g_assert_true (recre_theme_find (themes[t].id) == &themes[t]);
@@ -76,7 +76,7 @@ test_animals (void)
   g_auto (GStrv) required = g_strsplit ("lapin lion éléphant âne tigre souris chat chien tortue "
                                         "poule cheval bœuf hippopotame singe rhinocéros",
                                         " ", -1);
-  g_autoptr (GArray) words = recre_theme_load (recre_theme_find ("animals"), french);
+  g_autoptr (GArray) words = recre_theme_load (recre_theme_find ("animals"), french, NULL);
   g_autoptr (GPtrArray) all = recre_word_pool_select (words, french, RECRE_POOL_MIXED);
 
   for (GStrv animal = required; *animal != NULL; animal++)

@@ -12,6 +12,7 @@ static const struct
   const char *installed;
 } folders[] = {
   [RECRE_FOLDER_WORDS] = { "data/words", DATADIR "/" GETTEXT_PACKAGE "/words" },
+  [RECRE_FOLDER_LANGUAGES] = { "data/languages", DATADIR "/" GETTEXT_PACKAGE "/languages" },
   [RECRE_FOLDER_LOCALES] = { "po", LOCALEDIR },
   [RECRE_FOLDER_SCHEMAS] = { "data", DATADIR "/glib-2.0/schemas" },
 };

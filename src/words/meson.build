@@ -1,4 +1,3 @@
-model_sources += theme_resources
 model_sources += files(
   'recre-dictionary.c',
   'recre-fold.c',

@@ -21,10 +21,20 @@ typedef struct
   char *word;
   char *clue;    /* "" if there is none */
   double rarity; /* from 0 (everyday) to 1 */
+
+  /* Both are NULL but for the things that every language names. */
+  char *thing;        /* the same id in every language */
+  char *with_article; /* translated where it marks the gender: "le chat", "l’eau (f.)" */
 } RecreRatedWord;
 
 /* An empty array of RecreRatedWord, which owns their strings. */
 GArray *recre_rated_words_new (void);
 
 /* The same, filled with the words of the theme. */
-GArray *recre_theme_load (const RecreTheme *self, RecreLanguage language);
+GArray *recre_theme_load (const RecreTheme *self, RecreLanguage language, GError **error);
+
+/* The one of @words that names @thing, or NULL. Either may be NULL. */
+const RecreRatedWord *recre_rated_words_find (const GArray *words, const char *thing);
+
+/* The emoji that shows @thing, or NULL. */
+char *recre_theme_dup_picture (const char *thing);

@@ -10,7 +10,7 @@ import unittest
 
 import driver
 
-THEMES = pathlib.Path(__file__).parents[2] / "data" / "themes"
+THEMES = pathlib.Path(__file__).parents[2] / "data" / "languages"
 SLATE = re.compile(r"Slate, word of (\d+) letters")
 
 
@@ -21,8 +21,8 @@ def fold(word):
 
 def read_theme(name):
     """The English words of a theme, by clue."""
-    lines = (THEMES / "en" / f"{name}.tsv").read_text(encoding="utf-8").splitlines()
-    return {clue: word for word, _, clue in (line.split("\t") for line in lines)}
+    lines = (THEMES / "en" / "themes" / f"{name}.tsv").read_text(encoding="utf-8").splitlines()
+    return {clue: word for word, _, clue, *_ in (line.split("\t") for line in lines)}
 
 
 def ask_for_clue(app, clues):
@@ -179,7 +179,7 @@ class Themes(PenduTestCase):
     def test_a_whole_game_by_ear(self):
         """Knows the themes as a player would, and of the game only what a screen reader gives."""
         words = {}
-        for path in (THEMES / "en").iterdir():
+        for path in (THEMES / "en" / "themes").iterdir():
             words |= read_theme(path.stem)
         app = self.play()
         ears = self.listen()

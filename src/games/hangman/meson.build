@@ -4,6 +4,7 @@ model_sources += files(
   'recre-hangman-session.c',
   'recre-hangman-text.c',
   'recre-hangman.c',
+  'recre-lesson.c',
   'recre-list-round.c',
   'recre-spelling.c',
   'recre-word-pool.c',

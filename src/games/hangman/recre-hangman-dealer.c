@@ -59,11 +59,29 @@ recre_hangman_dealer_deal_seeded (RecreContext *context, GError **error)
   return recre_hangman_dealer_deal_word (context, word, "");
 }
 
+/* A player who is learning the language is given only words that can be translated for them. */
+static GArray *
+load_theme (const RecreTheme *theme, RecreLanguage language, GError **error)
+{
+  GArray *words = recre_theme_load (theme, language, error);
+  g_autoptr (GArray) own = language != recre_language_get_current ()
+                               ? recre_theme_load (theme, recre_language_get_current (), NULL)
+                               : NULL;
+
+  if (words == NULL || own == NULL)
+    return words;
+
+  for (guint i = words->len; i-- > 0 && words->len > RECRE_POOL_N_LEVELS;)
+    if (recre_rated_words_find (own, g_array_index (words, RecreRatedWord, i).thing) == NULL)
+      g_array_remove_index (words, i);
+  return words;
+}
+
 static GArray *
 load_words (RecreContext *context, const RecreTheme *theme, GError **error)
 {
   if (theme != NULL)
-    return recre_theme_load (theme, recre_context_get_word_language (context));
+    return load_theme (theme, recre_context_get_word_language (context), error);
 
   RecreDictionary *dictionary = get_dictionary (context, error);
 
@@ -101,6 +119,8 @@ recre_hangman_dealer_deal_theme (RecreContext *context, const char *choice, GErr
       recre_record_set_option (record, RECRE_OPTION_CHOICE, choice);
       recre_record_set_option (record, RECRE_OPTION_THEME, theme->id);
     }
+  if (word->thing != NULL)
+    recre_record_set_option (record, RECRE_OPTION_THING, word->thing);
   return record;
 }
 

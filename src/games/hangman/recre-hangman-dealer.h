@@ -19,6 +19,7 @@
 /* Where the word of a record comes from. */
 #define RECRE_OPTION_CHOICE "choice" /* what the player chose: the theme, or any theme */
 #define RECRE_OPTION_THEME "theme"
+#define RECRE_OPTION_THING "thing" /* what the word names, in the themes of every language */
 #define RECRE_OPTION_LIST "list"
 #define RECRE_OPTION_LIST_NAME "list-name"
 #define RECRE_OPTION_POSITION "position"

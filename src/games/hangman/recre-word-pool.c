@@ -7,7 +7,6 @@
 
 #include <string.h>
 
-#define N_LEVELS 3
 #define MOST_COMMON 9
 
 /* The rarest word is as much harder than an everyday one as this many misses make it. */
@@ -94,7 +93,8 @@ recre_word_pool_select (const GArray *words, RecreLanguage language, RecrePoolLe
   g_array_sort (ranking, compare_ranked);
 
   for (guint i = 0; i < ranking->len; i++)
-    if (level == RECRE_POOL_MIXED || level == RECRE_POOL_EASY + i * N_LEVELS / ranking->len)
+    if (level == RECRE_POOL_MIXED
+        || level == RECRE_POOL_EASY + i * RECRE_POOL_N_LEVELS / ranking->len)
       g_ptr_array_add (selection, (gpointer) g_array_index (ranking, Ranked, i).word);
   return selection;
 }

@@ -18,6 +18,8 @@ typedef enum
   RECRE_N_POOL_LEVELS,
 } RecrePoolLevel;
 
+#define RECRE_POOL_N_LEVELS 3
+
 GArray *recre_word_pool_from_dictionary (RecreDictionary *dictionary);
 
 /* How hard @word is to guess: the errors of a player who tries letters from the commonest to the

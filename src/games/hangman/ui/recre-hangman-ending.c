@@ -55,7 +55,8 @@ write_heading (RecreGame *game)
 }
 
 void
-recre_hangman_ending_show (const RecreHangmanEnding *self, RecreWordView *view)
+recre_hangman_ending_show (const RecreHangmanEnding *self, RecreWordView *view,
+                           const char *translation)
 {
   RecreGame *game = recre_view_get_game (RECRE_VIEW (view));
   RecreStore *store = recre_context_get_store (recre_view_get_context (RECRE_VIEW (view)));
@@ -68,7 +69,7 @@ recre_hangman_ending_show (const RecreHangmanEnding *self, RecreWordView *view)
   g_autofree char *word =
       g_strdup_printf (_ ("The word was “%s”."), recre_hangman_get_word (RECRE_HANGMAN (game)));
   g_autofree char *round = conclude_round (self, store, recre_game_get_record (game));
-  g_autofree char *detail = g_strjoin ("\n", word, round, NULL);
+  g_autofree char *detail = g_strjoin ("\n", word, round != NULL ? round : translation, NULL);
 
   recre_view_say (RECRE_VIEW (view), "");
   recre_word_view_show_result (view, heading, detail);

@@ -14,5 +14,6 @@ typedef struct
 
 void recre_hangman_ending_init (RecreHangmanEnding *self, RecreWordView *view);
 
-/* The store must already know the result of a word from a list. */
-void recre_hangman_ending_show (const RecreHangmanEnding *self, RecreWordView *view);
+/* @translation may be NULL. The store must already know the result of a word from a list. */
+void recre_hangman_ending_show (const RecreHangmanEnding *self, RecreWordView *view,
+                                const char *translation);

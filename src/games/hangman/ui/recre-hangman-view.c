@@ -5,6 +5,7 @@
 #include "games/hangman/recre-hangman-dealer.h"
 #include "games/hangman/recre-hangman-session.h"
 #include "games/hangman/recre-hangman-text.h"
+#include "games/hangman/recre-lesson.h"
 #include "games/hangman/recre-spelling.h"
 #include "games/hangman/ui/recre-class-mode.h"
 #include "games/hangman/ui/recre-hangman-ending.h"
@@ -26,6 +27,9 @@ struct _RecreHangmanView
   GtkWidget *slate;
   RecreHangmanEnding ending;
   RecreClassMode *class_mode;
+  GtkWidget *clue_button;
+  RecreLesson lesson;
+  gboolean shows_own_clue; /* in the interface's language rather than the word's */
 };
 
 G_DEFINE_FINAL_TYPE (RecreHangmanView, recre_hangman_view, RECRE_TYPE_WORD_VIEW)
@@ -100,6 +104,8 @@ update_board (RecreHangmanView *self, gboolean animate)
   g_autofree char *heading = write_heading (RECRE_GAME (get_game (self)));
   RecreSlateStyle style = {
     .heading = heading,
+    .clue = self->shows_own_clue ? self->lesson.clue : NULL,
+    .picture = self->lesson.picture,
     .subject = g_settings_get_enum (get_settings (self), "drawing"),
     .lower_case = is_lower_case (self),
     .for_class = recre_class_mode_is_on (self->class_mode),
@@ -137,14 +143,22 @@ update_subtitle (RecreHangmanView *self)
 }
 
 static void
-update_actions (GtkWidget *view)
+update_actions (RecreHangmanView *self)
 {
+  GtkWidget *view = GTK_WIDGET (self);
   RecreHangman *game = get_game (view);
   gboolean playing = !recre_game_is_over (RECRE_GAME (game));
+  gboolean is_shown = recre_hangman_get_shown_clue (game) != NULL;
+  gboolean translates = is_shown && self->lesson.clue != NULL;
+  const char *label = translates ? _ ("Translate the Clue") : _ ("Show the Clue");
 
+  gtk_widget_set_tooltip_text (self->clue_button, label);
+  recre_widget_set_label (self->clue_button, label);
+  gtk_button_set_icon_name (GTK_BUTTON (self->clue_button),
+                            translates ? "preferences-desktop-locale-symbolic"
+                                       : "dialog-information-symbolic");
   gtk_widget_action_set_enabled (view, "pendu.clue",
-                                 recre_hangman_has_clue (game)
-                                     && recre_hangman_get_shown_clue (game) == NULL);
+                                 translates || (recre_hangman_has_clue (game) && !is_shown));
   gtk_widget_action_set_enabled (view, "pendu.reveal", playing);
   gtk_widget_action_set_enabled (view, "pendu.guess", playing);
 }
@@ -191,14 +205,20 @@ recre_hangman_view_update (RecreView *view, const char *move)
 {
   RecreHangmanView *self = RECRE_HANGMAN_VIEW (view);
 
+  if (move == NULL)
+    {
+      recre_lesson_clear (&self->lesson);
+      self->lesson = recre_lesson_find (recre_game_get_record (recre_view_get_game (view)));
+      self->shows_own_clue = FALSE;
+    }
   update_board (self, move != NULL);
   update_subtitle (self);
-  update_actions (GTK_WIDGET (self));
+  update_actions (self);
   if (move != NULL)
     recre_view_play_sound (view, choose_sound (get_game (view), move), 0);
 
   if (recre_game_is_over (recre_view_get_game (view)))
-    recre_hangman_ending_show (&self->ending, RECRE_WORD_VIEW (self));
+    recre_hangman_ending_show (&self->ending, RECRE_WORD_VIEW (self), self->lesson.translation);
   else if (move != NULL)
     say_move (view, move);
   else
@@ -227,15 +247,40 @@ recre_hangman_view_press (RecreWordView *view, gunichar key)
 }
 
 static void
-activate_hint (GtkWidget *view, const char *action, GVariant *parameter)
+take_hint (GtkWidget *view, const char *move)
 {
-  const char *move =
-      g_str_equal (action, "pendu.clue") ? RECRE_HANGMAN_MOVE_CLUE : RECRE_HANGMAN_MOVE_REVEAL;
   g_autoptr (GError) error = NULL;
 
   gtk_widget_grab_focus (view);
   if (!recre_game_play (RECRE_GAME (get_game (view)), move, &error))
     recre_view_refuse (RECRE_VIEW (view), error->message);
+}
+
+static void
+activate_reveal (GtkWidget *view, const char *action, GVariant *parameter)
+{
+  take_hint (view, RECRE_HANGMAN_MOVE_REVEAL);
+}
+
+/* Asked for again, the clue goes from the word's language to the player's, and back. */
+static void
+activate_clue (GtkWidget *view, const char *action, GVariant *parameter)
+{
+  RecreHangmanView *self = RECRE_HANGMAN_VIEW (view);
+  const char *clue = recre_hangman_get_shown_clue (get_game (self));
+
+  if (clue == NULL)
+    {
+      take_hint (view, RECRE_HANGMAN_MOVE_CLUE);
+      if (self->lesson.clue != NULL)
+        recre_view_say (RECRE_VIEW (self), _ ("Ask again to read it in your language"));
+      return;
+    }
+
+  self->shows_own_clue = !self->shows_own_clue;
+  restyle (self);
+  recre_view_say (RECRE_VIEW (self), "");
+  recre_compat_announce (view, self->shows_own_clue ? self->lesson.clue : clue);
 }
 
 static void
@@ -387,10 +432,17 @@ recre_hangman_view_constructed (GObject *object)
 }
 
 static void
+recre_hangman_view_finalize (GObject *object)
+{
+  recre_lesson_clear (&RECRE_HANGMAN_VIEW (object)->lesson);
+  G_OBJECT_CLASS (recre_hangman_view_parent_class)->finalize (object);
+}
+
+static void
 install_actions (GtkWidgetClass *klass)
 {
-  gtk_widget_class_install_action (klass, "pendu.clue", NULL, activate_hint);
-  gtk_widget_class_install_action (klass, "pendu.reveal", NULL, activate_hint);
+  gtk_widget_class_install_action (klass, "pendu.clue", NULL, activate_clue);
+  gtk_widget_class_install_action (klass, "pendu.reveal", NULL, activate_reveal);
   gtk_widget_class_install_action (klass, "pendu.guess", NULL, activate_guess);
   gtk_widget_class_install_action (klass, "pendu.choose", NULL, activate_choose);
   gtk_widget_class_install_action (klass, "pendu.play-theme", "s", activate_play_theme);
@@ -408,6 +460,7 @@ recre_hangman_view_class_init (RecreHangmanViewClass *klass)
   RecreViewClass *view_class = RECRE_VIEW_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->constructed = recre_hangman_view_constructed;
+  G_OBJECT_CLASS (klass)->finalize = recre_hangman_view_finalize;
   view_class->update = recre_hangman_view_update;
   view_class->describe = recre_hangman_view_describe;
   view_class->new_game = recre_hangman_view_new_game;
@@ -416,12 +469,14 @@ recre_hangman_view_class_init (RecreHangmanViewClass *klass)
   install_actions (GTK_WIDGET_CLASS (klass));
 }
 
-static void
+static GtkWidget *
 add_tool (RecreHangmanView *self, const char *icon, const char *label, const char *action,
           GtkPackType side)
 {
-  recre_word_view_add_tool (RECRE_WORD_VIEW (self), recre_icon_button_new (icon, label, action),
-                            side);
+  GtkWidget *button = recre_icon_button_new (icon, label, action);
+
+  recre_word_view_add_tool (RECRE_WORD_VIEW (self), button, side);
+  return button;
 }
 
 static void
@@ -433,7 +488,8 @@ recre_hangman_view_init (RecreHangmanView *self)
 
   add_tool (self, "view-reveal-symbolic", _ ("Reveal a Letter, for One Error"), "pendu.reveal",
             GTK_PACK_START);
-  add_tool (self, "dialog-information-symbolic", _ ("Show the Clue"), "pendu.clue", GTK_PACK_START);
+  self->clue_button = add_tool (self, "dialog-information-symbolic", _ ("Show the Clue"),
+                                "pendu.clue", GTK_PACK_START);
   add_tool (self, "document-edit-symbolic", _ ("Try the Whole Word"), "pendu.guess", GTK_PACK_END);
   add_tool (self, "view-fullscreen-symbolic", _ ("Class Mode"), "pendu.class-mode", GTK_PACK_END);
   adw_header_bar_pack_start (

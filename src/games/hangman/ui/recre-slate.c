@@ -17,6 +17,7 @@
 #define WORD_SHARE 0.3
 #define CLASS_WORD_SHARE 0.42
 #define CLUE_SHARE 0.15
+#define PICTURE_SHARE 0.22
 #define LEAST_TEXT_SCALE 0.6
 
 struct _RecreSlate
@@ -29,6 +30,8 @@ struct _RecreSlate
   GtkWidget *heading;
   GtkWidget *errors_left;
   GtkWidget *tried;
+  GtkWidget *help; /* holds the next two */
+  GtkWidget *picture;
   GtkWidget *clue;
   GtkWidget *word;
   gboolean for_class;
@@ -140,15 +143,16 @@ recre_slate_size_allocate (GtkWidget *widget, int width, int height, int baselin
 
   int x = inside.origin.x, y = inside.origin.y, half = inside.size.width / 2;
   int word = inside.size.height * (self->for_class ? CLASS_WORD_SHARE : WORD_SHARE);
-  int clue = gtk_widget_get_visible (self->clue) ? inside.size.height * CLUE_SHARE : 0;
+  double share = gtk_widget_get_visible (self->picture) ? PICTURE_SHARE : CLUE_SHARE;
+  int clue = gtk_widget_get_visible (self->help) ? inside.size.height * share : 0;
   int upper = inside.size.height - word - clue;
   float scale =
       CLAMP (MIN (half / 210.0, inside.size.height / (self->for_class ? 150.0 : 215.0)), 1, 8);
 
   recre_widget_place (self->drawing, x, y, half, upper);
   place_text (self->notes, scale, x + half, y, half, upper);
-  if (gtk_widget_get_visible (self->clue))
-    place_text (self->clue, scale, x, y + upper, 2 * half, clue);
+  if (gtk_widget_get_visible (self->help))
+    place_text (self->help, scale, x, y + upper, 2 * half, clue);
   recre_widget_place (self->word, x, y + upper + clue, 2 * half, word);
 }
 
@@ -178,6 +182,8 @@ recre_slate_init (RecreSlate *self)
   self->drawing = recre_drawing_new ();
   self->heading = recre_label_new ("", "subject");
   self->clue = recre_label_new ("", "clue");
+  self->picture = g_object_new (GTK_TYPE_LABEL, "css-name", "emoji", NULL);
+  self->help = g_object_new (GTK_TYPE_BOX, "spacing", 10, "halign", GTK_ALIGN_CENTER, NULL);
   self->errors_left = recre_label_new ("", "errors-left");
   self->tried = recre_label_new ("", "tried");
   self->notes = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6,
@@ -187,12 +193,14 @@ recre_slate_init (RecreSlate *self)
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->ground), draw_ground, NULL, NULL);
   g_object_set (self->heading, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
   g_object_set (self->clue, "lines", 4, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  gtk_box_append (GTK_BOX (self->help), self->picture);
+  gtk_box_append (GTK_BOX (self->help), self->clue);
   gtk_box_append (GTK_BOX (self->notes), self->heading);
   gtk_box_append (GTK_BOX (self->notes), self->errors_left);
   gtk_box_append (GTK_BOX (self->notes), self->tried);
   gtk_widget_set_parent (self->ground, GTK_WIDGET (self));
   gtk_widget_set_parent (self->word, GTK_WIDGET (self));
-  gtk_widget_set_parent (self->clue, GTK_WIDGET (self));
+  gtk_widget_set_parent (self->help, GTK_WIDGET (self));
   gtk_widget_set_parent (self->notes, GTK_WIDGET (self));
   gtk_widget_set_parent (self->drawing, GTK_WIDGET (self));
   recre_palette_watch (self->ground);
@@ -247,6 +255,18 @@ show_text (GtkWidget *label, const char *text)
   gtk_widget_set_visible (label, text != NULL);
 }
 
+/* Screen readers name an emoji in the listener's language, which is as much as the eye is given. */
+static void
+update_help (RecreSlate *self, const char *shown_clue, const RecreSlateStyle *style)
+{
+  const char *clue = shown_clue != NULL && style->clue != NULL ? style->clue : shown_clue;
+
+  gtk_widget_set_visible (self->help, clue != NULL);
+  show_text (self->picture, clue != NULL ? style->picture : NULL);
+  show_text (self->clue, clue);
+  gtk_widget_set_tooltip_text (self->clue, clue);
+}
+
 void
 recre_slate_update (RecreSlate *self, RecreHangman *game, const RecreSlateStyle *style,
                     gboolean animate)
@@ -265,8 +285,7 @@ recre_slate_update (RecreSlate *self, RecreHangman *game, const RecreSlateStyle 
   recre_widget_set_label (self, label);
   gtk_label_set_text (GTK_LABEL (self->errors_left), left_text);
   show_text (self->heading, style->heading);
-  show_text (self->clue, recre_hangman_get_shown_clue (game));
-  gtk_widget_set_tooltip_text (self->clue, recre_hangman_get_shown_clue (game));
+  update_help (self, recre_hangman_get_shown_clue (game), style);
   update_tried (self, game, style->lower_case);
   recre_drawing_set_subject (RECRE_DRAWING (self->drawing), style->subject);
   recre_drawing_set_errors (RECRE_DRAWING (self->drawing), recre_hangman_get_errors (game),

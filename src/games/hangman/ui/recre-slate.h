@@ -8,6 +8,8 @@
 typedef struct
 {
   const char *heading; /* or NULL */
+  const char *clue;    /* to show in place of the game's own, or NULL */
+  const char *picture; /* an emoji to show with the clue, or NULL */
   RecreSubject subject;
   gboolean lower_case;
   gboolean for_class; /* the word then takes all the room it can */
