@@ -14,7 +14,8 @@ is_made_up (GtkEventControllerLegacy *guard, GdkEvent *event)
          && gdk_event_get_time (event) == GDK_CURRENT_TIME;
 }
 
-/* The events of a popover do not go through its window. */
+/* The events of a popover do not go through its window, and those of a sheet reach only the
+ * controllers that have no limit. */
 static gboolean
 on_realize (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
 {
@@ -25,6 +26,7 @@ on_realize (GSignalInvocationHint *hint, guint n_values, const GValue *values, g
       GtkEventController *guard = gtk_event_controller_legacy_new ();
 
       gtk_event_controller_set_propagation_phase (guard, GTK_PHASE_CAPTURE);
+      gtk_event_controller_set_propagation_limit (guard, GTK_LIMIT_NONE);
       g_signal_connect (guard, "event", G_CALLBACK (is_made_up), NULL);
       g_signal_connect_object (widget, "unrealize", G_CALLBACK (gtk_widget_remove_controller),
                                guard, G_CONNECT_DEFAULT);
