@@ -11,6 +11,11 @@
     <file alias="NOTICE" compressed="true">words/NOTICE</file>
 
     <!-- The application -->
+    <file preprocess="xml-stripblanks">app/recre-home-tile.ui</file>
+    <file preprocess="xml-stripblanks">app/recre-home.ui</file>
+    <file preprocess="xml-stripblanks">app/recre-main-menu.ui</file>
+    <file preprocess="xml-stripblanks">app/recre-preferences.ui</file>
+    <file preprocess="xml-stripblanks">app/recre-window.ui</file>
 
     <!-- Statistics -->
 

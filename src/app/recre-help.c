@@ -13,22 +13,16 @@
 #define WIDTH 520
 #define HEIGHT 620
 
-/* A row takes the focus, so that the keyboard scrolls the page and a screen reader reads it. */
-static GtkWidget *
-new_rule (const RecreRule *rule)
+static void
+add_rule (AdwPreferencesPage *content, const RecreRule *rule)
 {
-  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
-                                 12, "margin-start", 12, "margin-end", 12, "margin-top", 12,
-                                 "margin-bottom", 12, NULL);
-  GtkWidget *row =
-      g_object_new (ADW_TYPE_PREFERENCES_ROW, "child", box, "activatable", FALSE, NULL);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 12);
 
   gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", _ (rule->text), "wrap",
                                                TRUE, "xalign", 0.0, NULL));
   if (rule->new_example != NULL)
     gtk_box_append (GTK_BOX (box), rule->new_example ());
-  recre_widget_set_label (row, _ (rule->text));
-  return row;
+  recre_rows_add_card (recre_rows_add_group (content, _ (rule->heading)), box, _ (rule->text));
 }
 
 void
@@ -38,7 +32,7 @@ recre_help_present_rules (GtkWidget *parent, const RecrePage *page)
   g_autofree char *title = g_strdup_printf (_ ("Rules: %s"), recre_page_get_name (page));
 
   for (const RecreRule *rule = page->rules; rule->heading != NULL; rule++)
-    adw_preferences_group_add (recre_rows_add_group (content, _ (rule->heading)), new_rule (rule));
+    add_rule (content, rule);
   recre_compat_present_dialog (parent, title, GTK_WIDGET (content), WIDTH, HEIGHT);
 }
 

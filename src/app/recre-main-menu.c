@@ -2,6 +2,7 @@
 
 #include "app/recre-main-menu.h"
 
+#include "config.h"
 #include "core/recre-language.h"
 #include "ui/compat/recre-compat.h"
 #include "ui/recre-widgets.h"
@@ -11,7 +12,6 @@
 static void
 add_languages (GMenu *menu)
 {
-  g_menu_append (menu, _ ("System Language"), "win.language::");
   for (RecreLanguage language = RECRE_LANGUAGE_NONE + 1; language < RECRE_N_LANGUAGES; language++)
     {
       g_autofree char *action =
@@ -28,24 +28,14 @@ activate_open (GSimpleAction *action, GVariant *parameter, gpointer button)
 }
 
 void
-recre_main_menu_add (GtkWidget *page, AdwHeaderBar *header_bar, gboolean with_rules)
+recre_main_menu_add (GtkWidget *page, AdwHeaderBar *header_bar)
 {
-  g_autoptr (GMenu) menu = g_menu_new ();
-  GMenu *section = recre_menu_add_section (menu);
-
-  if (with_rules)
-    g_menu_append (section, _ ("_Rules"), "win.rules");
-  g_menu_append (section, _ ("_Statistics"), "win.statistics");
-  g_menu_append (section, _ ("Word _Lists"), "win.lists");
-  add_languages (recre_menu_add_section (menu));
-  section = recre_menu_add_section (menu);
-  g_menu_append (section, _ ("_Preferences"), "win.preferences");
-  g_menu_append (section, _ ("_Keyboard Shortcuts"), "win.shortcuts");
-  g_menu_append (section, _ ("_About Récré"), "win.about");
-
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (APP_PATH "/app/recre-main-menu.ui");
+  GMenu *menu = G_MENU (gtk_builder_get_object (builder, "menu"));
   GtkWidget *button = recre_menu_button_new ("open-menu-symbolic", _ ("Main Menu"), menu);
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
 
+  add_languages (G_MENU (gtk_builder_get_object (builder, "languages")));
   g_action_map_add_action_entries (G_ACTION_MAP (actions), &(GActionEntry){ "open", activate_open },
                                    1, button);
   gtk_widget_insert_action_group (page, "main-menu", G_ACTION_GROUP (actions));

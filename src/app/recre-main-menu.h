@@ -5,4 +5,4 @@
 #include <adwaita.h>
 
 /* Adds the main menu to the header bar of @page, which gains the action "main-menu.open". */
-void recre_main_menu_add (GtkWidget *page, AdwHeaderBar *header_bar, gboolean with_rules);
+void recre_main_menu_add (GtkWidget *page, AdwHeaderBar *header_bar);

@@ -3,21 +3,28 @@
 #include "app/recre-preferences.h"
 
 #include "app/recre-pages.h"
+#include "config.h"
 #include "ui/compat/recre-compat.h"
 #include "ui/recre-rows.h"
-#include "ui/recre-widgets.h"
 
-#include <glib/gi18n.h>
+#define RECRE_TYPE_PREFERENCES (recre_preferences_get_type ())
+G_DECLARE_FINAL_TYPE (RecrePreferences, recre_preferences, RECRE, PREFERENCES, AdwPreferencesPage)
 
-#define DATA_KEY "recre-preferences"
-
-typedef struct
+struct _RecrePreferences
 {
-  GtkWidget *dialog;
+  AdwPreferencesPage parent_instance;
+
   RecreContext *context;
-  AdwPreferencesPage *page;
-  guint rebuild_source;
-} Preferences;
+  AdwComboRow *interface;
+  AdwComboRow *words;
+  AdwComboRow *color_scheme;
+  AdwComboRow *keyboard_layout;
+  GtkSwitch *sounds;
+};
+
+G_DEFINE_FINAL_TYPE (RecrePreferences, recre_preferences, ADW_TYPE_PREFERENCES_PAGE)
+
+static AdwPreferencesPage *recre_preferences_new (RecreContext *context);
 
 static void
 on_interface_chosen (AdwComboRow *row, GParamSpec *pspec, RecreContext *context)
@@ -33,38 +40,75 @@ on_words_chosen (AdwComboRow *row, GParamSpec *pspec, RecreContext *context)
     recre_context_choose_words (context, adw_combo_row_get_selected (row));
 }
 
-static AdwComboRow *
-add_language_row (AdwPreferencesGroup *group, const char *title, const char *no_choice,
-                  RecreLanguage selected)
+/* They follow the item for no choice, so that a position is a RecreLanguage. */
+static void
+add_languages (AdwComboRow *row, RecreLanguage selected)
 {
-  const char *labels[RECRE_N_LANGUAGES + 1] = { no_choice };
-
   for (RecreLanguage language = RECRE_LANGUAGE_NONE + 1; language < RECRE_N_LANGUAGES; language++)
-    labels[language] = recre_language_get_name (language);
-  return recre_rows_add_choice (group, title, labels, selected);
+    gtk_string_list_append (GTK_STRING_LIST (adw_combo_row_get_model (row)),
+                            recre_language_get_name (language));
+  adw_combo_row_set_selected (row, selected);
+  recre_compat_tell_choice (row);
+}
+
+static gboolean
+translate (gpointer self)
+{
+  if (gtk_widget_get_mapped (self))
+    {
+      AdwPreferencesPage *page = recre_preferences_new (RECRE_PREFERENCES (self)->context);
+
+      recre_compat_close_popovers (self);
+      recre_compat_replace_preferences (self, page);
+      gtk_widget_child_focus (GTK_WIDGET (page), GTK_DIR_TAB_FORWARD);
+    }
+  return G_SOURCE_REMOVE;
+}
+
+/* The row that made the change is about to be replaced: let it finish first. */
+static void
+on_language_changed (RecrePreferences *self)
+{
+  g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, translate, g_object_ref (self), g_object_unref);
+}
+
+static void
+recre_preferences_class_init (RecrePreferencesClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/app/recre-preferences.ui");
+  gtk_widget_class_bind_template_child (widget_class, RecrePreferences, interface);
+  gtk_widget_class_bind_template_child (widget_class, RecrePreferences, words);
+  gtk_widget_class_bind_template_child (widget_class, RecrePreferences, color_scheme);
+  gtk_widget_class_bind_template_child (widget_class, RecrePreferences, keyboard_layout);
+  gtk_widget_class_bind_template_child (widget_class, RecrePreferences, sounds);
+}
+
+static void
+recre_preferences_init (RecrePreferences *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 static AdwPreferencesPage *
-new_page (RecreContext *context)
+recre_preferences_new (RecreContext *context)
 {
-  const char *const schemes[] = { _ ("System"), _ ("Light"), _ ("Dark"), NULL };
-  const char *const layouts[] = { _ ("Automatic"), "AZERTY", "QWERTY", "QWERTZ", "BÉPO", NULL };
+  RecrePreferences *self = g_object_new (RECRE_TYPE_PREFERENCES, NULL);
+  AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (self);
   GSettings *settings = recre_context_get_settings (context, NULL);
-  AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
-  AdwPreferencesGroup *group = recre_rows_add_group (page, _ ("Language"));
-  AdwComboRow *interface = add_language_row (group, _ ("Interface"), _ ("System"),
-                                             recre_context_get_interface_choice (context));
-  AdwComboRow *words = add_language_row (group, _ ("Words"), _ ("Like the interface"),
-                                         recre_context_get_word_choice (context));
 
-  g_signal_connect (interface, "notify::selected", G_CALLBACK (on_interface_chosen), context);
-  g_signal_connect (words, "notify::selected", G_CALLBACK (on_words_chosen), context);
+  self->context = context;
+  add_languages (self->interface, recre_context_get_interface_choice (context));
+  add_languages (self->words, recre_context_get_word_choice (context));
+  g_signal_connect (self->interface, "notify::selected", G_CALLBACK (on_interface_chosen), context);
+  g_signal_connect (self->words, "notify::selected", G_CALLBACK (on_words_chosen), context);
+  g_signal_connect_object (context, "language-changed", G_CALLBACK (on_language_changed), self,
+                           G_CONNECT_SWAPPED);
 
-  group = recre_rows_add_group (page, _ ("General"));
-  recre_rows_add_enum (group, _ ("Appearance"), schemes, settings, "color-scheme");
-  recre_rows_add_enum (group, _ ("On-screen keyboard"), layouts, settings, "keyboard-layout");
-  recre_rows_add_switch (group, _ ("Sounds"), _ ("For letters, cards and the end of a game"),
-                         settings, "sounds");
+  recre_rows_bind_enum (self->color_scheme, settings, "color-scheme");
+  recre_rows_bind_enum (self->keyboard_layout, settings, "keyboard-layout");
+  g_settings_bind (settings, "sounds", self->sounds, "active", G_SETTINGS_BIND_DEFAULT);
 
   for (const RecrePage *const *game = recre_pages; *game != NULL; game++)
     if ((*game)->add_preferences != NULL)
@@ -72,48 +116,8 @@ new_page (RecreContext *context)
   return page;
 }
 
-static gboolean
-rebuild (gpointer data)
-{
-  Preferences *self = data;
-  AdwPreferencesPage *page = new_page (self->context);
-
-  self->rebuild_source = 0;
-  recre_compat_close_popovers (self->page);
-  recre_compat_replace_preferences (self->dialog, self->page, page);
-  self->page = page;
-  gtk_widget_child_focus (GTK_WIDGET (page), GTK_DIR_TAB_FORWARD);
-  return G_SOURCE_REMOVE;
-}
-
-/* The row that made the change is about to be replaced: let it finish first. */
-static void
-on_language_changed (GObject *dialog)
-{
-  Preferences *self = g_object_get_data (dialog, DATA_KEY);
-
-  if (self->rebuild_source == 0 && gtk_widget_get_mapped (self->dialog))
-    self->rebuild_source = g_idle_add (rebuild, self);
-}
-
-static void
-preferences_free (gpointer data)
-{
-  Preferences *self = data;
-
-  g_clear_handle_id (&self->rebuild_source, g_source_remove);
-  g_free (self);
-}
-
 void
 recre_preferences_present (GtkWidget *parent, RecreContext *context)
 {
-  Preferences *self = g_new0 (Preferences, 1);
-
-  self->context = context;
-  self->page = new_page (context);
-  self->dialog = recre_compat_present_preferences (parent, self->page);
-  g_object_set_data_full (G_OBJECT (self->dialog), DATA_KEY, self, preferences_free);
-  g_signal_connect_object (context, "language-changed", G_CALLBACK (on_language_changed),
-                           self->dialog, G_CONNECT_SWAPPED);
+  recre_compat_present_preferences (parent, recre_preferences_new (context));
 }

@@ -62,7 +62,7 @@ add_view (RecreWindow *self, const RecrePage *page, GtkWidget *old)
   RecreView *view = recre_view_new (page->get_view_type (), get_session (self, page),
                                     recre_page_get_name (page), RECRE_VIEW (old));
 
-  recre_main_menu_add (GTK_WIDGET (view), recre_view_get_header_bar (view), TRUE);
+  recre_main_menu_add (GTK_WIDGET (view), recre_view_get_header_bar (view));
   recre_shortcuts_attach (GTK_WIDGET (view), page);
   if (old != NULL)
     gtk_stack_remove (self->stack, old);
@@ -102,7 +102,7 @@ show_home (RecreWindow *self, GtkStackTransitionType transition)
   if (home == NULL)
     {
       home = recre_home_new ();
-      recre_main_menu_add (GTK_WIDGET (home), recre_home_get_header_bar (home), FALSE);
+      recre_main_menu_add (GTK_WIDGET (home), recre_home_get_header_bar (home));
       recre_shortcuts_attach (GTK_WIDGET (home), NULL);
       adw_header_bar_pack_start (recre_home_get_header_bar (home), recre_statistics_button_new ());
       gtk_stack_add_named (self->stack, GTK_WIDGET (home), HOME);
@@ -316,6 +316,8 @@ recre_window_class_init (RecreWindowClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = recre_window_dispose;
   GTK_WIDGET_CLASS (klass)->realize = recre_window_realize;
+  gtk_widget_class_set_template_from_resource (GTK_WIDGET_CLASS (klass), APP_PATH "/app/recre-window.ui");
+  gtk_widget_class_bind_template_child (GTK_WIDGET_CLASS (klass), RecreWindow, stack);
 }
 
 static void
@@ -334,16 +336,10 @@ recre_window_init (RecreWindow *self)
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  self->stack = recre_stack_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
   self->sessions = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_object_unref);
   self->asker = recre_asker_new (GTK_WIDGET (self->stack));
   g_signal_connect_swapped (self->asker, "agreed", G_CALLBACK (show_session), self);
-  adw_application_window_set_content (
-      ADW_APPLICATION_WINDOW (self),
-      g_object_new (ADW_TYPE_TOAST_OVERLAY, "child", self->stack, NULL));
-  gtk_widget_set_size_request (GTK_WIDGET (self), 360, 500);
-  gtk_widget_add_css_class (GTK_WIDGET (self), "playground");
-  gtk_window_set_handle_menubar_accel (GTK_WINDOW (self), FALSE);
   recre_compat_watch_window (GTK_WINDOW (self));
 
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",

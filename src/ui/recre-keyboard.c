@@ -129,7 +129,9 @@ recre_keyboard_size_allocate (GtkWidget *widget, int width, int height, int base
 static gboolean
 recre_keyboard_focus (GtkWidget *widget, GtkDirectionType direction)
 {
-  return recre_widget_focus_as_one (widget, direction, gtk_widget_get_first_child (widget),
+  RecreKeyboard *self = RECRE_KEYBOARD (widget);
+
+  return recre_widget_focus_as_one (widget, direction, get_key (self, g_utf8_get_char (self->rows[0])),
                                     recre_keyboard_parent_class);
 }
 

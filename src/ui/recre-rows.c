@@ -102,15 +102,28 @@ position_to_nick (const GValue *position, const GVariantType *type, gpointer nic
   return g_variant_get_child_value (nicks, g_value_get_uint (position));
 }
 
+static void
+bind_enum (AdwComboRow *row, GSettings *settings, const char *key)
+{
+  g_settings_bind_with_mapping (settings, key, row, "selected", G_SETTINGS_BIND_DEFAULT,
+                                nick_to_position, position_to_nick, dup_range (settings, key),
+                                (GDestroyNotify) g_variant_unref);
+}
+
+void
+recre_rows_bind_enum (AdwComboRow *row, GSettings *settings, const char *key)
+{
+  recre_compat_tell_choice (row);
+  bind_enum (row, settings, key);
+}
+
 AdwComboRow *
 recre_rows_add_enum (AdwPreferencesGroup *group, const char *title, const char *const *labels,
                      GSettings *settings, const char *key)
 {
   AdwComboRow *row = recre_rows_add_choice (group, title, labels, 0);
 
-  g_settings_bind_with_mapping (settings, key, row, "selected", G_SETTINGS_BIND_DEFAULT,
-                                nick_to_position, position_to_nick, dup_range (settings, key),
-                                (GDestroyNotify) g_variant_unref);
+  bind_enum (row, settings, key);
   return row;
 }
 

@@ -24,6 +24,9 @@ AdwComboRow *recre_rows_add_choice (AdwPreferencesGroup *group, const char *titl
 AdwComboRow *recre_rows_add_enum (AdwPreferencesGroup *group, const char *title,
                                   const char *const *labels, GSettings *settings, const char *key);
 
+/* The same, for a row of a template. */
+void recre_rows_bind_enum (AdwComboRow *row, GSettings *settings, const char *key);
+
 /* For an integer key with a range. */
 AdwActionRow *recre_rows_add_number (AdwPreferencesGroup *group, const char *title,
                                      const char *subtitle, GSettings *settings, const char *key);

@@ -36,9 +36,11 @@ recre_compat_present_preferences (GtkWidget *parent, AdwPreferencesPage *page)
 }
 
 void
-recre_compat_replace_preferences (GtkWidget *dialog, AdwPreferencesPage *old_page,
+recre_compat_replace_preferences (AdwPreferencesPage *old_page,
                                   AdwPreferencesPage *new_page)
 {
+  GtkWidget *dialog = gtk_widget_get_ancestor (GTK_WIDGET (old_page), ADW_TYPE_DIALOG);
+
   adw_preferences_dialog_remove (ADW_PREFERENCES_DIALOG (dialog), old_page);
   adw_preferences_dialog_add (ADW_PREFERENCES_DIALOG (dialog), new_page);
   adw_dialog_set_title (ADW_DIALOG (dialog), _ ("Preferences"));
