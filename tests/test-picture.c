@@ -5,7 +5,7 @@
 
 #define SIDE 40
 #define MARGIN 3
-#define N_PICTURES 200
+#define COLOR 0xc4242f
 
 static void
 draw_disc (cairo_t *cr, gpointer color)
@@ -44,35 +44,49 @@ end_sheet (cairo_t *cr)
   return pixels;
 }
 
-/* The two threads meet somewhere in the batch, and a third of it is dropped before its turn. */
+static GskRenderNode *
+take_snapshot (RecrePicture *picture, GskRenderer *renderer)
+{
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+
+  recre_picture_snapshot (picture, snapshot, renderer);
+  return gtk_snapshot_free_to_node (snapshot);
+}
+
+static void
+assert_same_as_drawn (GskRenderNode *node, int scale)
+{
+  cairo_t *copied = begin_sheet (scale), *drawn = begin_sheet (scale);
+
+  gsk_render_node_draw (node, copied);
+  draw_disc (drawn, GUINT_TO_POINTER (COLOR));
+
+  g_autoptr (GBytes) actual = end_sheet (copied);
+  g_autoptr (GBytes) expected = end_sheet (drawn);
+
+  g_assert_true (g_bytes_equal (actual, expected));
+}
+
 static void
 test_same_as_drawn (gconstpointer data)
 {
   const int scale = GPOINTER_TO_INT (data);
   const graphene_rect_t bounds = GRAPHENE_RECT_INIT (-MARGIN, -MARGIN, SIDE, SIDE);
-  RecrePicture *pictures[N_PICTURES];
+  g_autoptr (RecrePicture) picture =
+      recre_picture_new (&bounds, scale, draw_disc, GUINT_TO_POINTER (COLOR));
+  g_autoptr (GskRenderer) cairo = gsk_cairo_renderer_new ();
+  GskRenderNode *nodes[] = { take_snapshot (picture, cairo), take_snapshot (picture, NULL),
+                             take_snapshot (picture, NULL) };
 
-  for (guint i = 0; i < N_PICTURES; i++)
+  /* Any other renderer is given one texture, frame after frame. */
+  g_assert_cmpint (gsk_render_node_get_node_type (nodes[1]), ==, GSK_TEXTURE_NODE);
+  g_assert_true (gsk_texture_node_get_texture (nodes[1])
+                 == gsk_texture_node_get_texture (nodes[2]));
+  for (gsize i = 0; i < G_N_ELEMENTS (nodes); i++)
     {
-      pictures[i] = recre_picture_new (&bounds, scale, draw_disc, GUINT_TO_POINTER (i));
-      if (i % 3 == 0)
-        g_clear_object (&pictures[i]);
+      assert_same_as_drawn (nodes[i], scale);
+      gsk_render_node_unref (nodes[i]);
     }
-
-  for (guint i = 0; i < N_PICTURES; i++)
-    if (pictures[i] != NULL)
-      {
-        cairo_t *copied = begin_sheet (scale), *drawn = begin_sheet (scale);
-
-        recre_picture_paint (pictures[i], copied);
-        draw_disc (drawn, GUINT_TO_POINTER (i));
-
-        g_autoptr (GBytes) actual = end_sheet (copied);
-        g_autoptr (GBytes) expected = end_sheet (drawn);
-
-        g_assert_true (g_bytes_equal (actual, expected));
-        g_object_unref (pictures[i]);
-      }
 }
 
 static void
@@ -96,6 +110,8 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  /* It registers the render nodes, whether or not there is a display. */
+  gtk_init_check ();
   g_test_add_data_func ("/picture/same-as-drawn", GINT_TO_POINTER (1), test_same_as_drawn);
   g_test_add_data_func ("/picture/sharp-at-scale-2", GINT_TO_POINTER (2), test_same_as_drawn);
   g_test_add_func ("/picture/only-backs-look-alike", test_only_backs_look_alike);

@@ -9,7 +9,6 @@ gui_sources += files(
   'recre-main-menu.c',
   'recre-pages.c',
   'recre-preferences.c',
-  'recre-rest.c',
   'recre-shortcuts.c',
   'recre-window.c',
 )

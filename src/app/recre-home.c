@@ -18,7 +18,7 @@ struct _RecreHome
   AdwHeaderBar *header_bar;
   GtkWidget *tile_box;
   GtkWidget *last_played; /* at first, the first tile */
-  GHashTable *tiles; /* by page */
+  GHashTable *tiles;      /* by page */
 };
 
 G_DEFINE_FINAL_TYPE (RecreHome, recre_home, GTK_TYPE_BOX)

@@ -30,7 +30,8 @@ activate_open (GSimpleAction *action, GVariant *parameter, gpointer button)
 void
 recre_main_menu_add (GtkWidget *page, AdwHeaderBar *header_bar)
 {
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (APP_PATH "/app/recre-main-menu.ui");
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource (APP_PATH "/app/recre-main-menu.ui");
   GMenu *menu = G_MENU (gtk_builder_get_object (builder, "menu"));
   GtkWidget *button = recre_menu_button_new ("open-menu-symbolic", _ ("Main Menu"), menu);
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();

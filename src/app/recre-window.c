@@ -9,7 +9,6 @@
 #include "app/recre-main-menu.h"
 #include "app/recre-pages.h"
 #include "app/recre-preferences.h"
-#include "app/recre-rest.h"
 #include "app/recre-shortcuts.h"
 #include "app/statistics/recre-statistics-dialog.h"
 #include "config.h"
@@ -265,25 +264,6 @@ set_icon (GtkWidget *window)
                               &(GList){ icon });
 }
 
-/* GTK lays a window out only once the desktop has shown it. Laid out sooner, at the size that it
- * will ask for, the page has its pictures drawn during that wait. */
-static void
-lay_out_ahead (GtkWindow *window)
-{
-  GtkWidget *widget = GTK_WIDGET (window);
-  int width, height, least_width, least_height;
-
-  if (gtk_window_is_maximized (window))
-    return;
-
-  gtk_window_get_default_size (window, &width, &height);
-  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
-  width = MAX (width, least_width);
-  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, width, &least_height, NULL, NULL, NULL);
-  gtk_widget_allocate (widget, width, MAX (height, least_height), -1, NULL);
-  gtk_widget_queue_allocate (widget);
-}
-
 /* A window that opens on a game never builds the home page. */
 static void
 recre_window_realize (GtkWidget *widget)
@@ -293,9 +273,7 @@ recre_window_realize (GtkWidget *widget)
   if (gtk_stack_get_visible_child (self->stack) == NULL)
     show_home (self, GTK_STACK_TRANSITION_TYPE_NONE);
   GTK_WIDGET_CLASS (recre_window_parent_class)->realize (widget);
-  lay_out_ahead (GTK_WINDOW (self));
   set_icon (widget);
-  recre_rest_watch (gtk_widget_get_frame_clock (widget));
 }
 
 static void
@@ -316,7 +294,8 @@ recre_window_class_init (RecreWindowClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = recre_window_dispose;
   GTK_WIDGET_CLASS (klass)->realize = recre_window_realize;
-  gtk_widget_class_set_template_from_resource (GTK_WIDGET_CLASS (klass), APP_PATH "/app/recre-window.ui");
+  gtk_widget_class_set_template_from_resource (GTK_WIDGET_CLASS (klass),
+                                               APP_PATH "/app/recre-window.ui");
   gtk_widget_class_bind_template_child (GTK_WIDGET_CLASS (klass), RecreWindow, stack);
 }
 

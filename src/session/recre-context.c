@@ -21,7 +21,6 @@ struct _RecreContext
   RecreDictionary *dictionaries[RECRE_N_LANGUAGES];
   RecreRandom random;
   RecreClock clock;
-  GThread *opener; /* until the store is first needed */
   RecreStore *store;
 };
 
@@ -63,7 +62,7 @@ recre_context_finalize (GObject *object)
 {
   RecreContext *self = RECRE_CONTEXT (object);
 
-  g_object_unref (recre_context_get_store (self));
+  g_object_unref (self->store);
   g_hash_table_unref (self->settings);
   for (RecreLanguage language = 0; language < RECRE_N_LANGUAGES; language++)
     g_clear_object (&self->dictionaries[language]);
@@ -79,17 +78,6 @@ recre_context_class_init (RecreContextClass *klass)
                                           G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
-/* The first read costs as much as the opening. */
-static gpointer
-open_store (gpointer data)
-{
-  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), GETTEXT_PACKAGE, NULL);
-  RecreStore *store = recre_store_open (folder);
-
-  g_ptr_array_unref (recre_store_list_groups (store));
-  return store;
-}
-
 static void
 recre_context_init (RecreContext *self)
 {
@@ -97,13 +85,14 @@ recre_context_init (RecreContext *self)
   self->random = recre_random_seeded (recre_random_fresh_seed ());
 
   GSettings *settings = recre_context_get_settings (self, NULL);
+  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), GETTEXT_PACKAGE, NULL);
 
   g_signal_connect_object (settings, "changed::" KEY_INTERFACE, G_CALLBACK (apply_languages), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (settings, "changed::" KEY_WORDS, G_CALLBACK (apply_languages), self,
                            G_CONNECT_SWAPPED);
   apply_languages (self);
-  self->opener = g_thread_new ("recre-opener", open_store, NULL);
+  self->store = recre_store_open (folder);
 }
 
 RecreContext *
@@ -195,7 +184,5 @@ recre_context_get_clock (RecreContext *self)
 RecreStore *
 recre_context_get_store (RecreContext *self)
 {
-  if (self->opener != NULL)
-    self->store = g_thread_join (g_steal_pointer (&self->opener));
   return self->store;
 }

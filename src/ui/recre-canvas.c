@@ -3,7 +3,6 @@
 #include "ui/recre-canvas.h"
 
 #include "ui/compat/recre-compat.h"
-#include "ui/recre-paint.h"
 #include "ui/recre-picture.h"
 #include "ui/recre-widgets.h"
 
@@ -59,19 +58,11 @@ drop_picture (RecreCanvas *self)
 }
 
 static void
-recre_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
-{
-  refresh_picture (RECRE_CANVAS (widget));
-}
-
-static void
 recre_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  cairo_t *cr = recre_paint_begin (widget, snapshot);
-
   refresh_picture (RECRE_CANVAS (widget));
-  recre_picture_paint (RECRE_CANVAS (widget)->picture, cr);
-  cairo_destroy (cr);
+  recre_picture_snapshot (RECRE_CANVAS (widget)->picture, snapshot,
+                          gtk_native_get_renderer (gtk_widget_get_native (widget)));
 }
 
 static void
@@ -87,7 +78,6 @@ recre_canvas_class_init (RecreCanvasClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = recre_canvas_finalize;
-  widget_class->size_allocate = recre_canvas_size_allocate;
   widget_class->snapshot = recre_canvas_snapshot;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
 }

@@ -131,7 +131,8 @@ recre_keyboard_focus (GtkWidget *widget, GtkDirectionType direction)
 {
   RecreKeyboard *self = RECRE_KEYBOARD (widget);
 
-  return recre_widget_focus_as_one (widget, direction, get_key (self, g_utf8_get_char (self->rows[0])),
+  return recre_widget_focus_as_one (widget, direction,
+                                    get_key (self, g_utf8_get_char (self->rows[0])),
                                     recre_keyboard_parent_class);
 }
 

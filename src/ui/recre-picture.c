@@ -6,90 +6,81 @@ struct _RecrePicture
 {
   GObject parent_instance;
 
-  cairo_surface_t *recording; /* until it is played onto the pixels */
+  graphene_rect_t bounds;
   cairo_surface_t *pixels;
-  graphene_point_t origin;
-  GOnce playing;
+  GdkTexture *texture; /* over the same pixels */
 };
 
 G_DEFINE_FINAL_TYPE (RecrePicture, recre_picture, G_TYPE_OBJECT)
 
-static GThreadPool *painter;
-
-static gpointer
-play_recording (gpointer data)
-{
-  RecrePicture *self = data;
-  cairo_t *cr = cairo_create (self->pixels);
-
-  cairo_set_source_surface (cr, self->recording, 0, 0);
-  cairo_paint (cr);
-  cairo_destroy (cr);
-  g_clear_pointer (&self->recording, cairo_surface_destroy);
-  return NULL;
-}
-
-static void
-play_ahead (gpointer picture, gpointer data)
-{
-  g_once (&RECRE_PICTURE (picture)->playing, play_recording, picture);
-  g_object_unref (picture);
-}
-
 static void
 recre_picture_finalize (GObject *object)
 {
+  g_clear_object (&RECRE_PICTURE (object)->texture);
   cairo_surface_destroy (RECRE_PICTURE (object)->pixels);
   G_OBJECT_CLASS (recre_picture_parent_class)->finalize (object);
 }
 
-/* A pool that keeps its thread has no timer, so it never wakes at rest. */
 static void
 recre_picture_class_init (RecrePictureClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = recre_picture_finalize;
-  painter = g_thread_pool_new (play_ahead, NULL, 1, TRUE, NULL);
 }
 
 static void
 recre_picture_init (RecrePicture *self)
 {
-  self->playing = (GOnce) G_ONCE_INIT;
+}
+
+static GdkTexture *
+new_texture (cairo_surface_t *pixels)
+{
+  int height = cairo_image_surface_get_height (pixels);
+  gsize stride = cairo_image_surface_get_stride (pixels);
+  g_autoptr (GBytes) bytes = g_bytes_new_with_free_func (
+      cairo_image_surface_get_data (pixels), height * stride,
+      (GDestroyNotify) cairo_surface_destroy, cairo_surface_reference (pixels));
+
+  return gdk_memory_texture_new (cairo_image_surface_get_width (pixels), height, GDK_MEMORY_DEFAULT,
+                                 bytes, stride);
 }
 
 RecrePicture *
 recre_picture_new (const graphene_rect_t *bounds, int scale, RecreDrawFunc draw, gpointer data)
 {
   RecrePicture *self = g_object_new (RECRE_TYPE_PICTURE, NULL);
-  int width = (int) bounds->size.width * scale, height = (int) bounds->size.height * scale;
 
-  self->origin = bounds->origin;
-  self->pixels = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
-  self->recording = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA,
-                                                    &(cairo_rectangle_t){ 0, 0, width, height });
+  self->bounds = *bounds;
+  self->pixels =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, MAX ((int) bounds->size.width, 1) * scale,
+                                  MAX ((int) bounds->size.height, 1) * scale);
   cairo_surface_set_device_scale (self->pixels, scale, scale);
-  cairo_surface_set_device_scale (self->recording, scale, scale);
 
-  cairo_t *cr = cairo_create (self->recording);
+  cairo_t *cr = cairo_create (self->pixels);
 
-  cairo_translate (cr, -self->origin.x, -self->origin.y);
+  cairo_translate (cr, -bounds->origin.x, -bounds->origin.y);
   draw (cr, data);
   cairo_destroy (cr);
-
-  /* Pictures are painted in the order they were made. The thread starts from the other end, so that
-   * the two share the work and do not wait for each other. */
-  g_thread_pool_push (painter, g_object_ref (self), NULL);
-  g_thread_pool_move_to_front (painter, self);
+  cairo_surface_flush (self->pixels);
+  self->texture = new_texture (self->pixels);
   return self;
 }
 
+/* GL and Vulkan keep a texture, but draw and upload a Cairo node in each frame that touches it.
+ * Cairo's renderer would copy a texture each time, and scale it with a much slower filter. */
 void
-recre_picture_paint (RecrePicture *self, cairo_t *cr)
+recre_picture_snapshot (RecrePicture *self, GtkSnapshot *snapshot, GskRenderer *renderer)
 {
-  g_once (&self->playing, play_recording, self);
+  if (!GSK_IS_CAIRO_RENDERER (renderer))
+    {
+      gtk_snapshot_append_texture (snapshot, self->texture, &self->bounds);
+      return;
+    }
 
-  /* Cairo's default filter is several times slower on a picture that shrinks or turns. */
-  cairo_set_source_surface (cr, self->pixels, self->origin.x, self->origin.y);
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &self->bounds);
+
+  cairo_set_source_surface (cr, self->pixels, self->bounds.origin.x, self->bounds.origin.y);
   cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
   cairo_paint (cr);
+  cairo_destroy (cr);
 }

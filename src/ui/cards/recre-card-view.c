@@ -90,11 +90,14 @@ recre_card_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   /* Only the picture lifts: if the widget did, it would slip from under the pointer. */
   gtk_snapshot_translate (
       snapshot, &GRAPHENE_POINT_INIT (0, -round (self->lift * self->look.height * LIFT_SHARE)));
+  recre_picture_snapshot (self->picture, snapshot,
+                          gtk_native_get_renderer (gtk_widget_get_native (widget)));
+  if (!self->shows_focus && self->mark != RECRE_CARD_DIMMED && self->mark != RECRE_CARD_CHOSEN)
+    return;
 
   graphene_rect_t bounds = recre_card_look_get_bounds (&self->look);
   cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &bounds);
 
-  recre_picture_paint (self->picture, cr);
   recre_card_look_apply_tilt (&self->look, cr);
   draw_marks (self, cr, self->look.width, self->look.height);
   cairo_destroy (cr);
@@ -252,6 +255,4 @@ recre_card_view_pose (RecreCardView *self, gboolean face, double degrees)
     gtk_widget_queue_draw (GTK_WIDGET (self));
   self->shows_face = face;
   self->tilt = tilt;
-  if (gtk_widget_get_opacity (GTK_WIDGET (self)) > 0)
-    refresh_picture (self);
 }

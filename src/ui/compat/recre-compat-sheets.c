@@ -36,8 +36,7 @@ recre_compat_present_preferences (GtkWidget *parent, AdwPreferencesPage *page)
 }
 
 void
-recre_compat_replace_preferences (AdwPreferencesPage *old_page,
-                                  AdwPreferencesPage *new_page)
+recre_compat_replace_preferences (AdwPreferencesPage *old_page, AdwPreferencesPage *new_page)
 {
   GtkWidget *dialog = gtk_widget_get_ancestor (GTK_WIDGET (old_page), ADW_TYPE_DIALOG);
 

@@ -52,10 +52,10 @@ recre_compat_present_preferences (GtkWidget *parent, AdwPreferencesPage *page)
 }
 
 void
-recre_compat_replace_preferences (AdwPreferencesPage *old_page,
-                                  AdwPreferencesPage *new_page)
+recre_compat_replace_preferences (AdwPreferencesPage *old_page, AdwPreferencesPage *new_page)
 {
-  gtk_window_set_title (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (old_page))), _ ("Preferences"));
+  gtk_window_set_title (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (old_page))),
+                        _ ("Preferences"));
   adw_bin_set_child (ADW_BIN (gtk_widget_get_parent (GTK_WIDGET (old_page))),
                      GTK_WIDGET (new_page));
 }

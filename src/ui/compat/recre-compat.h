@@ -21,8 +21,7 @@ GtkWidget *recre_compat_present_dialog (GtkWidget *parent, const char *title, Gt
 
 /* Presents @page as the preferences. */
 GtkWidget *recre_compat_present_preferences (GtkWidget *parent, AdwPreferencesPage *page);
-void recre_compat_replace_preferences (AdwPreferencesPage *old_page,
-                                       AdwPreferencesPage *new_page);
+void recre_compat_replace_preferences (AdwPreferencesPage *old_page, AdwPreferencesPage *new_page);
 
 /* Takes the properties that AdwAboutWindow and AdwAboutDialog share. */
 GtkWidget *recre_compat_new_about (void);
