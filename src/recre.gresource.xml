@@ -18,6 +18,10 @@
     <file preprocess="xml-stripblanks">app/recre-window.ui</file>
 
     <!-- Statistics -->
+    <file preprocess="xml-stripblanks">app/statistics/recre-history.ui</file>
+    <file preprocess="xml-stripblanks">app/statistics/recre-replay.ui</file>
+    <file preprocess="xml-stripblanks">app/statistics/recre-statistics-dialog.ui</file>
+    <file preprocess="xml-stripblanks">app/statistics/recre-transfer-bar.ui</file>
 
     <!-- Word lists -->
     <file preprocess="xml-stripblanks">ui/lists/recre-entry-form.ui</file>

@@ -4,8 +4,7 @@
 
 #include "games/hangman/recre-hangman-text.h"
 #include "games/hangman/recre-word-pool.h"
-
-#include <glib/gstdio.h>
+#include "recre-test-folder.h"
 #include <string.h>
 
 #define UUID "some-list"
@@ -24,15 +23,7 @@ set_up (Fixture *fixture, gconstpointer data)
 static void
 tear_down (Fixture *fixture, gconstpointer data)
 {
-  g_autoptr (GDir) folder = g_dir_open (fixture->folder, 0, NULL);
-
-  for (const char *name = g_dir_read_name (folder); name != NULL; name = g_dir_read_name (folder))
-    {
-      g_autofree char *path = g_build_filename (fixture->folder, name, NULL);
-
-      g_assert_no_errno (g_remove (path));
-    }
-  g_assert_no_errno (g_rmdir (fixture->folder));
+  remove_tree (fixture->folder);
   g_free (fixture->folder);
 }
 

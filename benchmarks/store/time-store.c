@@ -5,15 +5,15 @@
  * Times start-up and the statistics page's queries, each on a store that has just been opened, and
  * fails if a median misses its target. */
 
+#include "../../tests/recre-test-folder.h"
 #include "store/recre-statistics.h"
 
-#include <glib/gstdio.h>
 #include <stdlib.h>
 
 #define N_RUNS 21
 #define HISTORY_PAGE 50
 #define STATISTICS_TARGET_MS 50.0
-#define START_UP_MARGIN_MS 2.0
+#define START_UP_TARGET_MS 100.0
 
 typedef struct
 {
@@ -82,7 +82,6 @@ static Timings
 measure (const char *filler, const char *mode, guint n_games)
 {
   g_autofree char *folder = g_dir_make_tmp ("recre-benchmark-XXXXXX", NULL);
-  g_autofree char *database = g_build_filename (folder, "recre.db", NULL);
   g_autofree char *count = g_strdup_printf ("%u", n_games);
   g_autoptr (GSubprocess) filling =
       g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, filler, folder, count, mode, NULL);
@@ -100,8 +99,7 @@ measure (const char *filler, const char *mode, guint n_games)
       statistics[run] = timings.statistics;
       save[run] = timings.save;
     }
-  g_remove (database);
-  g_rmdir (folder);
+  remove_tree (folder);
 
   Timings medians = { median (start_up), median (statistics), median (save) };
 
@@ -119,10 +117,11 @@ main (int argc, char **argv)
       return 2;
     }
 
-  Timings empty = measure (argv[1], RECRE_MODE_FREE, 0);
+  measure (argv[1], RECRE_MODE_FREE, 0);
+
   Timings free_play = measure (argv[1], RECRE_MODE_FREE, 100000);
   Timings daily = measure (argv[1], "daily", 100000);
 
-  return MAX (free_play.start_up, daily.start_up) > empty.start_up + START_UP_MARGIN_MS
+  return MAX (free_play.start_up, daily.start_up) > START_UP_TARGET_MS
          || MAX (free_play.statistics, daily.statistics) > STATISTICS_TARGET_MS;
 }

@@ -9,6 +9,7 @@ gui_sources += files(
   'recre-main-menu.c',
   'recre-pages.c',
   'recre-preferences.c',
+  'recre-quit-guard.c',
   'recre-shortcuts.c',
   'recre-window.c',
 )

@@ -2,6 +2,7 @@
 
 #include "app/recre-application.h"
 
+#include "app/recre-quit-guard.h"
 #include "app/recre-shortcuts.h"
 #include "app/recre-window.h"
 #include "config.h"
@@ -19,6 +20,7 @@ struct _RecreApplication
   GVariant *launch;
   RecreContext *context;
   RecreWindow *window;
+  RecreQuitGuard *quit_guard;
 };
 
 G_DEFINE_FINAL_TYPE (RecreApplication, recre_application, ADW_TYPE_APPLICATION)
@@ -56,7 +58,7 @@ activate_quit (GSimpleAction *action, GVariant *parameter, gpointer data)
   const RecreApplication *self = data;
 
   if (self->window != NULL)
-    gtk_window_destroy (GTK_WINDOW (self->window));
+    recre_quit_guard_quit (self->quit_guard);
 }
 
 static void
@@ -89,8 +91,13 @@ recre_application_startup (GApplication *application)
 static RecreWindow *
 get_window (RecreApplication *self)
 {
-  if (self->window == NULL)
-    g_set_weak_pointer (&self->window, recre_window_new (GTK_APPLICATION (self), self->context));
+  if (self->window != NULL)
+    return self->window;
+
+  g_set_weak_pointer (&self->window, recre_window_new (GTK_APPLICATION (self), self->context));
+  g_clear_object (&self->quit_guard);
+  self->quit_guard =
+      recre_quit_guard_new (GTK_WINDOW (self->window), recre_context_get_store (self->context));
   return self->window;
 }
 
@@ -165,6 +172,7 @@ recre_application_finalize (GObject *object)
   RecreApplication *self = RECRE_APPLICATION (object);
 
   g_clear_weak_pointer (&self->window);
+  g_clear_object (&self->quit_guard);
   g_clear_object (&self->context);
   g_variant_unref (self->launch);
   G_OBJECT_CLASS (recre_application_parent_class)->finalize (object);

@@ -1,5 +1,6 @@
 model_sources += files(
   'recre-arguments.c',
+  'recre-date.c',
   'recre-game.c',
   'recre-language.c',
   'recre-paths.c',

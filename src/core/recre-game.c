@@ -12,14 +12,6 @@ typedef struct
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (RecreGame, recre_game, G_TYPE_OBJECT)
 G_DEFINE_QUARK (recre - game - error, recre_game_error)
 
-enum
-{
-  PROP_OVER = 1,
-  PROP_N_MOVES,
-  N_PROPS,
-};
-
-static GParamSpec *properties[N_PROPS];
 static guint changed_signal;
 
 static RecreRecord *
@@ -55,29 +47,17 @@ replay (RecreGame *self, GError **error)
   return TRUE;
 }
 
-static void
-emit_changed (RecreGame *self, const char *move, gboolean was_over)
+/* Always returns FALSE. */
+static gboolean
+blame_older_rules (RecreGame *self, GError **error)
 {
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_N_MOVES]);
-  if (was_over != recre_game_is_over (self))
-    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_OVER]);
-  g_signal_emit (self, changed_signal, 0, move);
-}
-
-static void
-recre_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  switch (id)
+  if (get_record (self)->rules_version < RECRE_GAME_GET_CLASS (self)->rules_version)
     {
-    case PROP_OVER:
-      g_value_set_boolean (value, recre_game_is_over (RECRE_GAME (object)));
-      break;
-    case PROP_N_MOVES:
-      g_value_set_uint (value, recre_game_get_n_moves (RECRE_GAME (object)));
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+      g_clear_error (error);
+      g_set_error_literal (error, RECRE_GAME_ERROR, RECRE_GAME_ERROR_OLDER_RULES,
+                           _ ("This game was played under earlier rules"));
     }
+  return FALSE;
 }
 
 static void
@@ -92,16 +72,8 @@ recre_game_finalize (GObject *object)
 static void
 recre_game_class_init (RecreGameClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
-
-  object_class->get_property = recre_game_get_property;
-  object_class->finalize = recre_game_finalize;
+  G_OBJECT_CLASS (klass)->finalize = recre_game_finalize;
   klass->rules_version = 1;
-
-  properties[PROP_OVER] = g_param_spec_boolean ("over", NULL, NULL, FALSE, flags);
-  properties[PROP_N_MOVES] = g_param_spec_uint ("n-moves", NULL, NULL, 0, G_MAXUINT, 0, flags);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
 
   changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
@@ -132,7 +104,19 @@ recre_game_new (GType type, const RecreRecord *record, GError **error)
   if (record->rules_version == 0)
     priv->record->rules_version = rules_version;
 
-  return replay (self, error) ? g_steal_pointer (&self) : NULL;
+  return replay (self, error) || blame_older_rules (self, error) ? g_steal_pointer (&self) : NULL;
+}
+
+gboolean
+recre_game_check_outcome (RecreGame *self, RecreOutcome outcome, GError **error)
+{
+  if (recre_game_get_outcome (self) == outcome
+      || (outcome == RECRE_OUTCOME_LOST && !recre_game_is_over (self)))
+    return TRUE;
+
+  g_set_error_literal (error, RECRE_GAME_ERROR, RECRE_GAME_ERROR_BAD_RECORD,
+                       _ ("Its moves do not lead to its result"));
+  return blame_older_rules (self, error);
 }
 
 gboolean
@@ -148,7 +132,7 @@ recre_game_play (RecreGame *self, const char *move, GError **error)
     return FALSE;
 
   g_ptr_array_add (get_record (self)->moves, g_strdup (move));
-  emit_changed (self, move, FALSE);
+  g_signal_emit (self, changed_signal, 0, move);
   return TRUE;
 }
 
@@ -157,12 +141,10 @@ recre_game_rewind (RecreGame *self, guint n_moves)
 {
   g_return_if_fail (n_moves <= recre_game_get_n_moves (self));
 
-  gboolean was_over = recre_game_is_over (self);
-
   g_ptr_array_set_size (get_record (self)->moves, (int) n_moves);
   if (!replay (self, NULL))
     g_critical ("%s refuses moves that it once accepted", G_OBJECT_TYPE_NAME (self));
-  emit_changed (self, NULL, was_over);
+  g_signal_emit (self, changed_signal, 0, NULL);
 }
 
 void

@@ -24,6 +24,7 @@ typedef enum
   RECRE_GAME_ERROR_NEWER_RULES,
   RECRE_GAME_ERROR_UNKNOWN_MOVE,
   RECRE_GAME_ERROR_OVER,
+  RECRE_GAME_ERROR_OLDER_RULES, /* the record does not replay, and the rules have changed since */
 } RecreGameError;
 
 /* The contract of every model. A game is a record and the position that its moves lead to; it has
@@ -36,7 +37,8 @@ struct _RecreGameClass
 {
   GObjectClass parent_class;
 
-  /* Raised when old moves would lead somewhere else under the new rules. */
+  /* Raised when old moves would lead somewhere else under the new rules. The results of older rules
+   * then stay in the history and can be imported, even if they no longer replay. */
   guint rules_version;
 
   /* Optional. What the moves that record a hint begin with. */
@@ -66,6 +68,10 @@ GQuark recre_game_error_quark (void);
 
 /* Makes a game of @type from a copy of @record, and plays the moves that it holds. */
 RecreGame *recre_game_new (GType type, const RecreRecord *record, GError **error);
+
+/* Whether the game ends in @outcome, as its saved result says. One that was given up is lost
+ * although its moves do not end it. */
+gboolean recre_game_check_outcome (RecreGame *self, RecreOutcome outcome, GError **error);
 
 /* A refused move leaves the game as it was. */
 gboolean recre_game_play (RecreGame *self, const char *move, GError **error);

@@ -2,11 +2,13 @@ sqlite_dep = dependency('sqlite3', version: '>= 3.37', include_type: 'system')
 
 model_deps += sqlite_dep
 model_sources += files(
+  'recre-backups.c',
   'recre-change.c',
+  'recre-database.c',
   'recre-export.c',
   'recre-fields.c',
   'recre-import.c',
-  'recre-reader.c',
+  'recre-recovery.c',
   'recre-saved-game.c',
   'recre-schema.c',
   'recre-sql.c',
@@ -15,7 +17,7 @@ model_sources += files(
   'recre-store-draw.c',
   'recre-store-games.c',
   'recre-store-sets.c',
+  'recre-store-transfer.c',
   'recre-store.c',
-  'recre-transfer.c',
   'recre-writer.c',
 )

@@ -5,7 +5,7 @@
 RecreChange *
 recre_change_new (RecreApplyFunc apply, gpointer data, GDestroyNotify free_data)
 {
-  RecreChange *self = g_atomic_rc_box_new0 (RecreChange);
+  RecreChange *self = g_new (RecreChange, 1);
 
   *self = (RecreChange){ .apply = apply, .data = data, .free_data = free_data };
   return self;
@@ -19,42 +19,26 @@ recre_change_new_for_pair (RecreApplyFunc apply, const char *first, const char *
   return recre_change_new (apply, g_strdupv ((GStrv) pair), (GDestroyNotify) g_strfreev);
 }
 
-RecreChange *
-recre_change_ref (RecreChange *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
-static void
-clear_change (gpointer data)
-{
-  RecreChange *self = data;
-
-  self->free_data (self->data);
-}
-
 void
-recre_change_unref (RecreChange *self)
+recre_change_free (RecreChange *self)
 {
-  g_atomic_rc_box_release_full (self, clear_change);
+  self->free_data (self->data);
+  g_free (self);
 }
 
-GPtrArray *
-recre_changes_new (void)
+gboolean
+recre_change_apply (const RecreChange *self, RecreSql *sql)
 {
-  return g_ptr_array_new_with_free_func ((GDestroyNotify) recre_change_unref);
-}
+  recre_sql_run (sql, "SAVEPOINT change", "");
 
-guint
-recre_changes_apply (const GPtrArray *changes, RecreSql *sql)
-{
-  guint n_added = 0;
+  gboolean added = self->apply (sql, self->data);
 
-  for (guint i = 0; i < changes->len; i++)
+  if (recre_sql_forgive (sql, RECRE_FAULT_CONSTRAINT))
     {
-      const RecreChange *change = changes->pdata[i];
-
-      n_added += change->apply (sql, change->data);
+      g_critical ("A change breaks a constraint of the database, and is dropped");
+      recre_sql_run_script (sql, "ROLLBACK TO change");
+      added = FALSE;
     }
-  return n_added;
+  recre_sql_run (sql, "RELEASE change", "");
+  return added;
 }

@@ -4,9 +4,8 @@
 
 #include "store/recre-sql.h"
 
-/* Returns whether anything was added. It may run in any thread, on the database or on a reader's
- * overlay, and more than once: a run of changes applied twice must give what it gave once. It may
- * only select, insert whole rows and delete, which is all that an overlay offers. */
+/* Returns whether anything was added. It runs at once on the store's copy of the database, then in
+ * the writer's thread on the file, which another process may have changed. */
 typedef gboolean (*RecreApplyFunc) (RecreSql *sql, gconstpointer data);
 
 /* One change to the store. Threads share it, and none alters it once it is queued. */
@@ -27,11 +26,7 @@ RecreChange *recre_change_new (RecreApplyFunc apply, gpointer data, GDestroyNoti
 RecreChange *recre_change_new_for_pair (RecreApplyFunc apply, const char *first,
                                         const char *second);
 
-RecreChange *recre_change_ref (RecreChange *self);
-void recre_change_unref (RecreChange *self);
+void recre_change_free (RecreChange *self);
 
-/* An array that owns its changes. */
-GPtrArray *recre_changes_new (void);
-
-/* Returns how many of them added something. */
-guint recre_changes_apply (const GPtrArray *changes, RecreSql *sql);
+/* A change that breaks a constraint is a bug. It is undone and logged, and holds up no other. */
+gboolean recre_change_apply (const RecreChange *self, RecreSql *sql);

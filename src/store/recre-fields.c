@@ -2,7 +2,8 @@
 
 #include "store/recre-fields.h"
 
-#include <stdlib.h>
+#include "core/recre-date.h"
+
 #include <string.h>
 
 /* The years 1 to 9999, which is what GDateTime can show. */
@@ -133,7 +134,7 @@ take_date (RecreFields *self)
 
   if (*date == '\0')
     return NULL;
-  self->bad |= recre_day_from_text (date) == 0;
+  self->bad |= recre_date_parse_day (date) == 0;
   return g_strdup (date);
 }
 
@@ -179,25 +180,4 @@ recre_fields_parse_record (const char *row)
   RecreFields fields = { .rest = copy };
 
   return recre_fields_take_record (&fields);
-}
-
-guint
-recre_day_from_text (const char *text)
-{
-  static const char shape[] = "0000-00-00";
-  GDate date;
-
-  for (gsize i = 0; i < sizeof shape; i++)
-    if (shape[i] == '0' ? !g_ascii_isdigit (text[i]) : text[i] != shape[i])
-      return 0;
-
-  GDateYear year = strtol (text, NULL, 10);
-  GDateMonth month = strtol (text + strlen ("0000-"), NULL, 10);
-  GDateDay day = strtol (text + strlen ("0000-00-"), NULL, 10);
-
-  if (!g_date_valid_dmy (day, month, year))
-    return 0;
-  g_date_clear (&date, 1);
-  g_date_set_dmy (&date, day, month, year);
-  return g_date_get_julian (&date);
 }

@@ -28,6 +28,3 @@ RecreRecord *recre_fields_take_record (RecreFields *self);
 
 /* NULL unless @row is a record. */
 RecreRecord *recre_fields_parse_record (const char *row);
-
-/* The number that GDate gives to a YYYY-MM-DD date, or 0 for anything else. */
-guint recre_day_from_text (const char *text);

@@ -1,25 +1,47 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* An import has three steps: a thread reads the file, the main context replays its games, and a
- * thread merges it in one transaction. */
+/* An import goes a chunk at a time, so that its memory does not grow with the file. A thread waits
+ * until the last chunk is on disk and reads the next, whose rows the main context then checks and
+ * pushes like any other change. */
 
+#include "store/recre-fields.h"
 #include "store/recre-saved-game.h"
 #include "store/recre-store-private.h"
-#include "store/recre-transfer.h"
+#include "store/recre-store-transfer.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
-#define REPLAY_SLICE (4 * G_TIME_SPAN_MILLISECOND)
-#define READ_SIZE (1 << 16)
+#define CHUNK_BYTES (1 << 20)
+#define SLICE (4 * G_TIME_SPAN_MILLISECOND)
+#define LONGEST_REASON 160
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
+/* Leaves room for the sequences that will follow an imported one. */
+#define MAX_SEQUENCE (G_MAXINT64 / 2)
 
 typedef struct
 {
+  RecreStore *store; /* the task's */
   GFile *file;
   RecreReplayFunc replay;
-  RecreTransfer transfer;
-  guint n_replayed;
-  RecreImportCounts counts;
+  RecreTransferReport *report;
+
+  GInputStream *stream;
+  goffset size; /* what the file claims, or what was read if that is more */
+  goffset n_read;
+  gboolean is_written;
+  char chunk[CHUNK_BYTES + 1];
+  gsize length;
+  gsize position;
+
+  GString *line; /* no more of it than the limit and a byte */
+  guint line_number;
+  guint n_rows;
+  gboolean is_whole; /* the last line so far is the end, and counts the rows rightly */
 } Import;
+
+static void read_chunk (GTask *task);
 
 static void
 free_import (gpointer data)
@@ -27,209 +49,349 @@ free_import (gpointer data)
   Import *import = data;
 
   g_object_unref (import->file);
-  recre_transfer_clear (&import->transfer);
+  g_clear_object (&import->stream);
+  g_clear_pointer (&import->report, recre_transfer_report_free);
+  g_string_free (import->line, TRUE);
   g_free (import);
 }
 
-static gboolean
-merge_all (RecreSql *sql, gconstpointer task)
-{
-  Import *import = g_task_get_task_data (G_TASK (task));
-
-  import->counts.games = recre_changes_apply (import->transfer.games, sql);
-  import->counts.members = recre_changes_apply (import->transfer.members, sql);
-  import->counts.documents = recre_changes_apply (import->transfer.documents, sql);
-  return TRUE;
-}
-
 static void
-merge_in_thread (GTask *task, gpointer store, gpointer data, GCancellable *cancellable)
+leave_out (Import *import, const char *reason)
 {
-  Import *import = data;
-  RecreFault fault = recre_writer_apply_now (recre_store_get_writer (store), merge_all, task);
+  g_autofree char *start =
+      g_utf8_substring (reason, 0, MIN (g_utf8_strlen (reason, -1), LONGEST_REASON));
 
-  recre_transfer_clear (&import->transfer); /* too long a job for the main thread */
-  g_task_return_int (task, fault);
+  recre_transfer_report_leave_out (import->report,
+                                   g_strdup_printf (_ ("Line %u: %s"), import->line_number, start));
 }
 
-/* A game that was given up is lost although its moves do not end it. */
 static gboolean
 check_game (const RecreSavedGame *saved, RecreReplayFunc replay, GError **error)
 {
-  g_autoptr (RecreGame) game = replay (saved->record, error);
+  g_autoptr (GError) refusal = NULL;
+  g_autoptr (RecreGame) game = replay (saved->record, &refusal);
 
-  if (game == NULL)
-    return FALSE;
-  if (recre_game_get_outcome (game) == saved->outcome
-      || (saved->outcome == RECRE_OUTCOME_LOST && !recre_game_is_over (game)))
+  if (game != NULL && recre_game_check_outcome (game, saved->outcome, &refusal))
+    return TRUE;
+  if (saved->outcome != RECRE_OUTCOME_PLAYING
+      && (g_error_matches (refusal, RECRE_GAME_ERROR, RECRE_GAME_ERROR_OLDER_RULES)
+          || g_error_matches (refusal, RECRE_GAME_ERROR, RECRE_GAME_ERROR_NEWER_RULES)))
     return TRUE;
 
-  g_set_error_literal (error, RECRE_GAME_ERROR, RECRE_GAME_ERROR_BAD_RECORD,
-                       _ ("Its moves do not lead to its result"));
+  g_propagate_error (error, g_steal_pointer (&refusal));
   return FALSE;
 }
 
+/* These three return FALSE for a row that is not in the format. */
+
 static gboolean
-replay_next_game (GTask *task)
+take_game (Import *import, RecreFields *fields)
 {
-  Import *import = g_task_get_task_data (task);
-  guint index = import->n_replayed++;
-  const RecreChange *change = import->transfer.games->pdata[index];
+  g_autoptr (RecreSavedGame) game = g_new0 (RecreSavedGame, 1);
   g_autoptr (GError) error = NULL;
 
-  if (check_game (change->data, import->replay, &error))
-    return TRUE;
+  game->outcome = recre_fields_take_number (fields, RECRE_OUTCOME_PLAYING, RECRE_OUTCOME_DRAWN);
+  game->score = recre_fields_take_number (fields, 0, G_MAXUINT);
+  game->saved = recre_fields_take_time (fields);
+  game->sequence = recre_fields_take_number (fields, 0, MAX_SEQUENCE);
+  game->record = recre_fields_take_record (fields);
+  if (game->record == NULL || (game->outcome != RECRE_OUTCOME_PLAYING && !game->record->counted))
+    return FALSE;
 
-  g_task_return_new_error (task, RECRE_TRANSFER_ERROR,
-                           g_error_matches (error, RECRE_GAME_ERROR, RECRE_GAME_ERROR_NEWER_RULES)
-                               ? RECRE_TRANSFER_ERROR_NEWER
-                               : RECRE_TRANSFER_ERROR_INVALID_ROW,
-                           _ ("The game on line %u cannot be replayed: %s"),
-                           g_array_index (import->transfer.game_lines, guint, index),
-                           error->message);
-  return FALSE;
+  if (check_game (game, import->replay, &error))
+    import->report->games += recre_store_push (
+        import->store, recre_change_new (recre_saved_game_merge, g_steal_pointer (&game),
+                                         (GDestroyNotify) recre_saved_game_free));
+  else
+    leave_out (import, error->message);
+  return TRUE;
 }
 
 static gboolean
-replay_some_games (gpointer task)
+take_member (Import *import, RecreFields *fields)
 {
-  const Import *import = g_task_get_task_data (task);
-  gint64 deadline = g_get_monotonic_time () + REPLAY_SLICE;
+  const char *set = recre_fields_take (fields);
+  const char *member = recre_fields_take (fields);
 
-  if (g_task_return_error_if_cancelled (task))
-    return G_SOURCE_REMOVE;
+  if (fields->bad || fields->rest != NULL)
+    return FALSE;
 
-  while (import->n_replayed < import->transfer.games->len)
+  import->report->members +=
+      recre_store_push (import->store, recre_change_new_for_pair (recre_member_merge, set, member));
+  return TRUE;
+}
+
+static gboolean
+take_document (Import *import, RecreFields *fields)
+{
+  const char *kind = recre_fields_take (fields);
+  const char *uuid = recre_fields_take (fields);
+  const char *name = recre_fields_take (fields);
+  RecreLanguage language = recre_fields_take_language (fields);
+  gint64 modified = recre_fields_take_time (fields);
+  const char *body = recre_fields_take (fields);
+
+  if (fields->bad || fields->rest != NULL || strlen (body) > RECRE_DOCUMENT_MAX_BYTES)
+    return FALSE;
+
+  g_autoptr (RecreDocument) here = recre_store_load_document (import->store, kind, uuid);
+  gboolean added = recre_store_push (
+      import->store,
+      recre_change_new (recre_document_merge,
+                        recre_document_new (kind, uuid, name, language, body, modified),
+                        (GDestroyNotify) recre_document_free));
+
+  *(here != NULL ? &import->report->versions : &import->report->documents) += added;
+  return TRUE;
+}
+
+static gboolean
+take_row (Import *import, RecreFields *fields)
+{
+  const char *kind = recre_fields_take (fields);
+
+  if (g_str_equal (kind, "game"))
+    return take_game (import, fields);
+  if (g_str_equal (kind, "member"))
+    return take_member (import, fields);
+  return g_str_equal (kind, "document") && take_document (import, fields);
+}
+
+/* The count of rows shows a file that lost lines from its middle. */
+static void
+take_end (Import *import, RecreFields *fields)
+{
+  recre_fields_take (fields);
+  recre_fields_take_number (fields, import->n_rows, import->n_rows);
+  import->is_whole = !fields->bad;
+}
+
+static void
+take_line (Import *import)
+{
+  GString *line = import->line;
+  gsize limit = g_str_has_prefix (line->str, "document\t") ? RECRE_IMPORT_MAX_LINE_BYTES
+                                                           : RECRE_IMPORT_MAX_GAME_BYTES;
+  RecreFields fields = { .rest = line->str };
+
+  if (line->len > 0 && line->str[line->len - 1] == '\r')
+    g_string_truncate (line, line->len - 1);
+  if (++import->line_number == 1 || line->len == 0)
+    return;
+  if (g_str_has_prefix (line->str, "end\t"))
     {
-      if (!replay_next_game (task))
-        return G_SOURCE_REMOVE;
+      take_end (import, &fields);
+      return;
+    }
+
+  import->n_rows++;
+  import->is_whole = FALSE;
+  if (line->len > limit)
+    {
+      g_autofree char *reason =
+          g_strdup_printf (_ ("It is longer than %u MB"), (guint) (limit >> 20));
+
+      leave_out (import, reason);
+    }
+  else if (!g_utf8_validate_len (line->str, line->len, NULL) || !take_row (import, &fields))
+    leave_out (import, _ ("It is not a valid game, word or word list"));
+}
+
+static gboolean
+take_some_lines (gpointer task)
+{
+  Import *import = g_task_get_task_data (task);
+  gint64 deadline = g_get_monotonic_time () + SLICE;
+
+  while (import->position < import->length)
+    {
+      const char *start = import->chunk + import->position;
+      const char *end = memchr (start, '\n', import->length - import->position);
+      gsize length = end != NULL ? (gsize) (end - start) : import->length - import->position;
+
+      g_string_append_len (import->line, start,
+                           MIN (length, RECRE_IMPORT_MAX_LINE_BYTES + 1 - import->line->len));
+      import->position += length + 1;
+      if (end != NULL)
+        {
+          take_line (import);
+          g_string_truncate (import->line, 0);
+        }
       if (g_get_monotonic_time () > deadline)
         return G_SOURCE_CONTINUE;
     }
-  g_task_run_in_thread (task, merge_in_thread);
+  read_chunk (task);
   return G_SOURCE_REMOVE;
 }
 
-/* Stops early in a file that is no export, which could be a whole film. */
-static GString *
-read_file (Import *import, GCancellable *cancellable, GError **error)
+static gboolean
+refuse (GError **error, RecreTransferError code, const char *message)
 {
-  g_autoptr (GFileInputStream) stream = g_file_read (import->file, cancellable, error);
-  g_autoptr (GString) text = g_string_new (NULL);
-  g_autofree char *chunk = g_malloc (READ_SIZE);
-  gssize length;
+  g_set_error_literal (error, RECRE_TRANSFER_ERROR, (int) code, message);
+  return FALSE;
+}
 
-  if (stream == NULL)
-    return NULL;
-  do
+static gboolean
+check_header (const Import *import, GError **error)
+{
+  const char *text = import->chunk;
+
+  if (import->length == 0)
+    return refuse (error, RECRE_TRANSFER_ERROR_EMPTY, _ ("This file is empty"));
+  if (g_str_has_prefix (text, BYTE_ORDER_MARK))
+    text += strlen (BYTE_ORDER_MARK);
+
+  gint64 format = g_str_has_prefix (text, RECRE_EXPORT_SIGNATURE "\t")
+                      ? g_ascii_strtoll (text + strlen (RECRE_EXPORT_SIGNATURE "\t"), NULL, 10)
+                      : 0;
+
+  if (format < 1)
+    return refuse (error, RECRE_TRANSFER_ERROR_NOT_AN_EXPORT,
+                   _ ("This file is not an export from Récré"));
+  return format <= RECRE_EXPORT_FORMAT
+         || refuse (error, RECRE_TRANSFER_ERROR_NEWER,
+                    _ ("This export comes from a newer version of Récré"));
+}
+
+static gboolean
+check_size (const Import *import, GError **error)
+{
+  if (import->size <= RECRE_IMPORT_MAX_BYTES)
+    return TRUE;
+
+  g_set_error (error, RECRE_TRANSFER_ERROR, RECRE_TRANSFER_ERROR_TOO_LARGE,
+               _ ("An export of more than %d MB cannot be imported"), RECRE_IMPORT_MAX_BYTES >> 20);
+  return FALSE;
+}
+
+static gboolean
+check_store (const Import *import, GError **error)
+{
+  RecreFault fault = recre_writer_get_state (recre_store_get_writer (import->store)).fault;
+
+  if (fault == RECRE_FAULT_NEWER)
+    return refuse (error, RECRE_TRANSFER_ERROR_DATABASE,
+                   _ ("Your saved games come from a newer version of Récré"));
+  return import->is_written
+         || refuse (error, RECRE_TRANSFER_ERROR_DATABASE,
+                    fault == RECRE_FAULT_DISK_FULL ? _ ("The disk is full")
+                                                   : _ ("Récré cannot write to its folder"));
+}
+
+/* A last line that has no line end may have been cut, unless it is the end. */
+static void
+finish (GTask *task, const GError *error)
+{
+  Import *import = g_task_get_task_data (task);
+
+  if (g_str_has_prefix (import->line->str, "end\t"))
+    take_line (import);
+
+  if (error != NULL && import->line_number == 0)
     {
-      length = g_input_stream_read (G_INPUT_STREAM (stream), chunk, READ_SIZE, cancellable, error);
-      if (length < 0)
-        return NULL;
-      g_string_append_len (text, chunk, length);
+      g_task_return_error (task, g_error_copy (error));
+      return;
     }
-  while (length > 0 && recre_transfer_check_start (&import->transfer, text->str, text->len));
-  return g_steal_pointer (&text);
+  if (error != NULL)
+    import->report->warning = g_strdup_printf (
+        _ ("%s. The import stopped there: import the file again to be sure of having it all."),
+        error->message);
+  else if (!import->is_whole)
+    import->report->warning =
+        g_strdup (_ ("This export is incomplete: part of the file is missing."));
+  g_task_return_boolean (task, TRUE);
 }
 
 static void
-parse_in_thread (GTask *task, gpointer store, gpointer data, GCancellable *cancellable)
-{
-  Import *import = data;
-  GError *error = NULL;
-  g_autoptr (GString) text = read_file (import, cancellable, &error);
-
-  if (text == NULL)
-    g_task_return_error (task, error);
-  else
-    g_task_return_boolean (task, recre_transfer_parse (&import->transfer, text->str, text->len));
-}
-
-static char *
-word_refusal (const RecreTransfer *transfer)
-{
-  switch (transfer->refusal)
-    {
-    case RECRE_TRANSFER_ERROR_EMPTY:
-      return g_strdup (_ ("This file is empty"));
-    case RECRE_TRANSFER_ERROR_NOT_AN_EXPORT:
-      return g_strdup (_ ("This file is not an export from Récré"));
-    case RECRE_TRANSFER_ERROR_TRUNCATED:
-      return g_strdup (_ ("This export is incomplete: part of the file is missing"));
-    case RECRE_TRANSFER_ERROR_NEWER:
-      return g_strdup (_ ("This export comes from a newer version of Récré"));
-    default:
-      return g_strdup_printf (_ ("Line %u of this export is not valid"), transfer->line);
-    }
-}
-
-static void
-on_parsed (GObject *store, GAsyncResult *result, gpointer data)
+on_chunk_read (GObject *store, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GTask) task = data;
   const Import *import = g_task_get_task_data (task);
-  GError *error = NULL;
+  g_autoptr (GError) error = NULL;
+  gboolean is_first = import->n_read == (goffset) import->length;
 
-  if (g_task_propagate_boolean (G_TASK (result), &error))
+  if (g_task_propagate_boolean (G_TASK (result), &error)
+      && (!is_first || check_header (import, &error)) && check_size (import, &error)
+      && check_store (import, &error) && import->length > 0)
     {
       g_autoptr (GSource) idle = g_idle_source_new ();
 
-      g_task_attach_source (task, idle, replay_some_games);
+      g_task_attach_source (task, idle, take_some_lines);
     }
-  else if (error != NULL)
-    g_task_return_error (task, error);
   else
-    {
-      g_autofree char *message = word_refusal (&import->transfer);
+    finish (task, error);
+}
 
-      g_task_return_new_error (task, RECRE_TRANSFER_ERROR, import->transfer.refusal, "%s", message);
+static gboolean
+open_file (Import *import, GError **error)
+{
+  g_autoptr (GFileInfo) info =
+      g_file_query_info (import->file, G_FILE_ATTRIBUTE_STANDARD_SIZE, 0, NULL, NULL);
+
+  if (info != NULL)
+    import->size =
+        (goffset) g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE);
+  import->stream = G_INPUT_STREAM (g_file_read (import->file, NULL, error));
+  return import->stream != NULL;
+}
+
+static void
+read_in_thread (GTask *reading, gpointer store, gpointer data, GCancellable *cancellable)
+{
+  Import *import = data;
+  GError *error = NULL;
+
+  import->is_written = recre_store_flush (store);
+  if ((import->stream == NULL && !open_file (import, &error))
+      || !g_input_stream_read_all (import->stream, import->chunk, CHUNK_BYTES, &import->length,
+                                   NULL, &error))
+    {
+      g_task_return_error (reading, error);
+      return;
     }
+
+  import->chunk[import->length] = '\0';
+  import->position = 0;
+  import->n_read += (goffset) import->length;
+  import->size = MAX (import->size, import->n_read);
+  g_task_return_boolean (reading, TRUE);
+}
+
+static void
+read_chunk (GTask *task)
+{
+  Import *import = g_task_get_task_data (task);
+  g_autoptr (GTask) reading = g_task_new (import->store, NULL, on_chunk_read, g_object_ref (task));
+
+  g_task_set_task_data (reading, import, NULL);
+  g_task_run_in_thread (reading, read_in_thread);
 }
 
 void
 recre_store_import_async (RecreStore *self, GFile *file, RecreReplayFunc replay,
-                          GCancellable *cancellable, GAsyncReadyCallback callback,
-                          gpointer user_data)
+                          GAsyncReadyCallback callback, gpointer user_data)
 {
-  GTask *task = g_task_new (self, cancellable, callback, user_data);
-  g_autoptr (GTask) parsing = g_task_new (self, cancellable, on_parsed, task);
+  g_autoptr (GTask) task = g_task_new (self, NULL, callback, user_data);
   Import *import = g_new0 (Import, 1);
 
+  import->store = self;
   import->file = g_object_ref (file);
   import->replay = replay;
-  recre_transfer_init (&import->transfer);
-
-  /* Once merged, an import must not be reported as cancelled. */
-  g_task_set_check_cancellable (task, FALSE);
+  import->report = recre_transfer_report_new ();
+  import->line = g_string_new (NULL);
   g_task_set_priority (task, G_PRIORITY_DEFAULT_IDLE);
   g_task_set_task_data (task, import, free_import);
-  g_task_set_task_data (parsing, import, NULL);
-  g_task_run_in_thread (parsing, parse_in_thread);
+  read_chunk (task);
 }
 
-static const char *
-word_fault (RecreFault fault)
+RecreTransferReport *
+recre_store_import_finish (RecreStore *self, GAsyncResult *result, GError **error)
 {
-  if (fault == RECRE_FAULT_DISK_FULL)
-    return _ ("Nothing was imported, because the disk is full");
-  if (fault == RECRE_FAULT_NEWER)
-    return _ ("Nothing was imported, because your saved games come from a newer version of Récré");
-  return _ ("Nothing was imported, because Récré cannot write to its folder");
-}
+  g_return_val_if_fail (g_task_is_valid (result, self), NULL);
 
-gboolean
-recre_store_import_finish (RecreStore *self, GAsyncResult *result, RecreImportCounts *counts,
-                           GError **error)
-{
-  g_return_val_if_fail (g_task_is_valid (result, self), FALSE);
+  Import *import = g_task_get_task_data (G_TASK (result));
 
-  const Import *import = g_task_get_task_data (G_TASK (result));
-  gssize fault = g_task_propagate_int (G_TASK (result), error);
-
-  if (fault > RECRE_FAULT_NONE)
-    g_set_error_literal (error, RECRE_TRANSFER_ERROR, RECRE_TRANSFER_ERROR_DATABASE,
-                         word_fault (fault));
-  if (counts != NULL)
-    *counts = fault == RECRE_FAULT_NONE ? import->counts : (RecreImportCounts){ 0 };
-  return fault == RECRE_FAULT_NONE;
+  if (!g_task_propagate_boolean (G_TASK (result), error))
+    return NULL;
+  return g_steal_pointer (&import->report);
 }

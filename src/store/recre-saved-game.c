@@ -2,6 +2,7 @@
 
 #include "store/recre-saved-game.h"
 
+#include "core/recre-date.h"
 #include "store/recre-fields.h"
 
 G_STATIC_ASSERT (RECRE_OUTCOME_PLAYING == 0 && RECRE_OUTCOME_WON == 1 && RECRE_OUTCOME_LOST == 2
@@ -32,7 +33,7 @@ get_timing (const RecreRecord *record)
 static int
 get_day (const RecreRecord *record)
 {
-  return recre_day_from_text (record->daily_date != NULL ? record->daily_date : record->date);
+  return recre_date_parse_day (record->daily_date != NULL ? record->daily_date : record->date);
 }
 
 static char *
@@ -63,10 +64,8 @@ insert_result (RecreSql *sql, const RecreSavedGame *self, gint64 sequence)
   RecreGroup group = recre_group_of_record (record);
   g_autofree char *text = encode (record);
 
-  if (!recre_sql_run (sql, "SELECT 1 FROM result_groups WHERE " RECRE_SQL_GROUP, "g", &group))
-    recre_sql_run (sql, "INSERT INTO result_groups (game, mode, language) VALUES (?, ?, ?)", "g",
-                   &group);
-
+  recre_sql_run (sql, "INSERT OR IGNORE INTO result_groups (game, mode, language) VALUES (?, ?, ?)",
+                 "g", &group);
   recre_sql_run (sql,
                  "INSERT INTO results (game, mode, language, uuid, sequence, saved, day, timing,"
                  " outcome, score, with_hints, record) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -82,7 +81,7 @@ insert_unfinished (RecreSql *sql, const RecreSavedGame *self, gint64 sequence)
   g_autofree char *text = encode (self->record);
 
   recre_sql_run (sql,
-                 "INSERT INTO unfinished (game, mode, language, daily_date, uuid, sequence, saved,"
+                 "REPLACE INTO unfinished (game, mode, language, daily_date, uuid, sequence, saved,"
                  " record) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
                  "gsslls", &group, get_slot_date (self->record), self->record->uuid, sequence,
                  self->saved, text);
@@ -123,19 +122,18 @@ recre_saved_game_store (RecreSql *sql, gconstpointer saved_game)
 {
   const RecreSavedGame *self = saved_game;
 
-  recre_saved_game_forget (sql, self->record->uuid);
-  empty_slot (sql, self->record);
-
   if (self->outcome == RECRE_OUTCOME_PLAYING)
     {
-      sqlite3_stmt *last = recre_sql_query (sql, "SELECT max (sequence) FROM unfinished", "");
-
-      insert_unfinished (sql, self, recre_sql_first_number (sql, last) + 1);
+      insert_unfinished (sql, self,
+                         recre_sql_read_number (sql, "SELECT max (sequence) FROM unfinished") + 1);
+      return TRUE;
     }
-  else if (self->record->counted && !has_result (sql, self->record))
-    insert_result (sql, self, find_place_in_history (sql, self));
-  else
+
+  recre_saved_game_forget (sql, self->record->uuid);
+  empty_slot (sql, self->record);
+  if (!self->record->counted || has_result (sql, self->record))
     return FALSE;
+  insert_result (sql, self, find_place_in_history (sql, self));
   return TRUE;
 }
 
@@ -159,10 +157,8 @@ merge_unfinished (RecreSql *sql, const RecreSavedGame *self)
       "SELECT coalesce ((SELECT sequence FROM unfinished WHERE uuid = ?), min (sequence) - 1)"
       " FROM unfinished",
       "s", record->uuid);
-  gint64 sequence = recre_sql_first_number (sql, place);
 
-  recre_saved_game_forget (sql, record->uuid);
-  insert_unfinished (sql, self, sequence);
+  insert_unfinished (sql, self, recre_sql_first_number (sql, place));
   return TRUE;
 }
 

@@ -31,3 +31,5 @@ gboolean recre_saved_game_merge (RecreSql *sql, gconstpointer saved_game);
 
 /* The RecreApplyFunc that drops an unfinished game. */
 gboolean recre_saved_game_forget (RecreSql *sql, gconstpointer uuid);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RecreSavedGame, recre_saved_game_free)

@@ -31,28 +31,52 @@ static const char format_1[] =
 
 const char *const recre_schema_migrations[] = { format_1, NULL };
 
+#define PRESENT_FORMAT ((gint64) G_N_ELEMENTS (recre_schema_migrations) - 1)
+
 const RecreTableShape recre_schema_tables[] = {
-  { "unfinished", "uuid", "game,mode,language,daily_date,uuid,sequence,saved,record" },
-  { "result_groups", "game", "game,mode,language" },
-  { "results", "uuid",
-    "game,mode,language,uuid,sequence,saved,day,timing,outcome,score,with_hints,record" },
-  { "members", "name,member", "name,member" },
-  { "documents", "uuid", "kind,uuid,name,language,modified,body" },
+  { "unfinished", "game,mode,language,daily_date,uuid,sequence,saved,record", "sssssiis" },
+  { "result_groups", "game,mode,language", "sss" },
+  { "results", "game,mode,language,uuid,sequence,saved,day,timing,outcome,score,with_hints,record",
+    "ssssiiiiiiis" },
+  { "members", "name,member", "ss" },
+  { "documents", "kind,uuid,name,language,modified,body", "ssssis" },
   { NULL },
 };
 
 static gint64
 read_format (RecreSql *sql, gint64 latest)
 {
-  gint64 format = recre_sql_first_number (sql, recre_sql_query (sql, "PRAGMA user_version", ""));
-  gint64 owner = recre_sql_first_number (sql, recre_sql_query (sql, "PRAGMA application_id", ""));
-
-  if (format > latest)
+  /* Alone first: this version of SQLite may not understand the schema of a newer format. */
+  if (recre_sql_read_number (sql, "PRAGMA user_version") > latest)
     recre_sql_fail (sql, RECRE_FAULT_NEWER);
-  else if (format > 0 ? owner != APPLICATION_ID
-                      : format < 0 || recre_sql_run (sql, "SELECT 1 FROM sqlite_schema", ""))
+
+  sqlite3_stmt *row = recre_sql_query (sql,
+                                       "SELECT user_version, application_id,"
+                                       " EXISTS (SELECT 1 FROM sqlite_schema)"
+                                       " FROM pragma_user_version, pragma_application_id",
+                                       "");
+  gint64 format = recre_sql_first_number (sql, row);
+
+  if (format > 0 ? sqlite3_column_int64 (row, 1) != APPLICATION_ID
+                 : format < 0 || sqlite3_column_int (row, 2))
     recre_sql_fail (sql, RECRE_FAULT_DAMAGED);
+  sqlite3_reset (row);
   return format;
+}
+
+gint64
+recre_schema_read_format (RecreSql *sql)
+{
+  return read_format (sql, PRESENT_FORMAT);
+}
+
+gboolean
+recre_schema_is_old (RecreSql *sql, const char *const *migrations)
+{
+  gint64 latest = g_strv_length ((GStrv) migrations);
+  gint64 format = read_format (sql, latest);
+
+  return format > 0 && format < latest;
 }
 
 RecreFault
@@ -78,9 +102,7 @@ recre_schema_migrate (RecreSql *sql, const char *const *migrations)
 void
 recre_schema_check (RecreSql *sql)
 {
-  gint64 latest = G_N_ELEMENTS (recre_schema_migrations) - 1;
-
-  if (read_format (sql, latest) < latest)
+  if (recre_schema_read_format (sql) < PRESENT_FORMAT)
     recre_sql_fail (sql, RECRE_FAULT_OTHER);
 
   for (const RecreTableShape *table = recre_schema_tables; table->name != NULL; table++)
@@ -92,4 +114,20 @@ recre_schema_check (RecreSql *sql)
       if (!recre_sql_first_number (sql, same))
         recre_sql_fail (sql, RECRE_FAULT_DAMAGED);
     }
+}
+
+/* SQLite's own check does not see that the last page of a long text has been wiped. */
+void
+recre_schema_verify (RecreSql *sql)
+{
+  sqlite3_stmt *verdict = recre_sql_query (sql, "PRAGMA integrity_check (1)", "");
+
+  if (!recre_sql_next (sql, verdict) || !g_str_equal (recre_sql_text (verdict, 0), "ok")
+      || recre_sql_run (sql,
+                        "SELECT 1 FROM (SELECT record AS text FROM results"
+                        " UNION ALL SELECT record FROM unfinished"
+                        " UNION ALL SELECT body FROM documents)"
+                        " WHERE instr (CAST (text AS BLOB), x'00')",
+                        ""))
+    recre_sql_fail (sql, RECRE_FAULT_DAMAGED);
 }

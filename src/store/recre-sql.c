@@ -7,9 +7,6 @@
 #include <errno.h>
 #include <string.h>
 
-/* Long enough for another process to commit a large import. */
-#define BUSY_TIMEOUT_MS 15000
-
 /* https://sqlite.org/fileformat.html#the_database_header */
 #define HEADER_SIZE 100
 #define WRITE_VERSION_OFFSET 18
@@ -45,8 +42,11 @@ classify (int status, int error_number)
       return RECRE_FAULT_NONE;
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB:
-    case SQLITE_CONSTRAINT: /* every insert looks first, so an index has parted from its table */
       return RECRE_FAULT_DAMAGED;
+    case SQLITE_CONSTRAINT:
+      return RECRE_FAULT_CONSTRAINT;
+    case SQLITE_BUSY:
+      return RECRE_FAULT_BUSY;
     case SQLITE_FULL:
       return RECRE_FAULT_DISK_FULL;
     case SQLITE_READONLY:
@@ -81,15 +81,32 @@ recre_sql_open (const char *name, int flags)
 
   self->statements = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, finalize_statement);
   check (self, sqlite3_open_v2 (name, &self->handle, flags | SQLITE_OPEN_NOMUTEX, NULL));
-  sqlite3_busy_timeout (self->handle, BUSY_TIMEOUT_MS);
   return self;
 }
 
-void
-recre_sql_abandon (RecreSql *self)
+/* An immutable file is read without its write-ahead log, if it has one. */
+RecreSql *
+recre_sql_open_frozen (const char *path)
 {
+  g_autofree char *log = g_strconcat (path, "-wal", NULL);
+  g_autofree char *file = g_filename_to_uri (path, NULL, NULL);
+  g_autofree char *uri = g_strconcat (
+      file, g_file_test (log, G_FILE_TEST_EXISTS) ? "?vfs=unix-none" : "?immutable=1", NULL);
+  RecreSql *self = recre_sql_open (uri, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI);
+
   sqlite3_db_config (self->handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, TRUE, NULL);
-  recre_sql_close (self);
+  recre_sql_run_script (self, "PRAGMA locking_mode = EXCLUSIVE");
+  return self;
+}
+
+RecreSql *
+recre_sql_open_scratch (void)
+{
+  RecreSql *self = recre_sql_open ("", SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE);
+
+  recre_sql_run_script (self, "PRAGMA cache_size = -65536; PRAGMA journal_mode = MEMORY;"
+                              "PRAGMA temp_store = MEMORY");
+  return self;
 }
 
 void
@@ -100,10 +117,38 @@ recre_sql_close (RecreSql *self)
   g_free (self);
 }
 
-RecreFault
-recre_sql_get_fault (const RecreSql *self)
+sqlite3 *
+recre_sql_get_handle (RecreSql *self)
 {
-  return self->fault;
+  return self->handle;
+}
+
+void
+recre_sql_set_patience (RecreSql *self, int milliseconds)
+{
+  sqlite3_busy_timeout (self->handle, milliseconds);
+}
+
+void
+recre_sql_copy_from (RecreSql *self, RecreSql *source)
+{
+  recre_sql_fail (self, source->fault);
+  if (self->fault != RECRE_FAULT_NONE)
+    return;
+
+  sqlite3_backup *backup = sqlite3_backup_init (self->handle, "main", source->handle, "main");
+
+  check (self, backup != NULL ? sqlite3_backup_step (backup, -1) : sqlite3_errcode (self->handle));
+  sqlite3_backup_finish (backup);
+}
+
+gboolean
+recre_sql_forgive (RecreSql *self, RecreFault fault)
+{
+  if (self->fault != fault)
+    return FALSE;
+  self->fault = RECRE_FAULT_NONE;
+  return TRUE;
 }
 
 void
@@ -230,6 +275,16 @@ gint64
 recre_sql_first_number (RecreSql *self, sqlite3_stmt *rows)
 {
   return recre_sql_next (self, rows) ? sqlite3_column_int64 (rows, 0) : 0;
+}
+
+gint64
+recre_sql_read_number (RecreSql *self, const char *text)
+{
+  sqlite3_stmt *rows = recre_sql_query (self, text, "");
+  gint64 number = recre_sql_first_number (self, rows);
+
+  sqlite3_reset (rows);
+  return number;
 }
 
 RecreFault

@@ -12,6 +12,8 @@ typedef enum
   RECRE_FAULT_NEWER,
   RECRE_FAULT_DISK_FULL,
   RECRE_FAULT_READ_ONLY,
+  RECRE_FAULT_BUSY,       /* another process holds a lock */
+  RECRE_FAULT_CONSTRAINT, /* a bug of ours */
   RECRE_FAULT_OTHER,
 } RecreFault;
 
@@ -24,13 +26,25 @@ RecreFault recre_fault_from_errno (int number);
 /* Never NULL. @flags are SQLite's. */
 RecreSql *recre_sql_open (const char *name, int flags);
 
-/* Closes without touching the files. */
-void recre_sql_abandon (RecreSql *self);
+/* Reads a file with no lock and no write, which works in a folder that is full or read-only. */
+RecreSql *recre_sql_open_frozen (const char *path);
 
-/* The last connection to close folds the write-ahead log into the database. */
+/* An empty database that ends with its connection. It is in memory up to 64 MiB, and beyond that in
+ * a temporary file. */
+RecreSql *recre_sql_open_scratch (void);
+
 void recre_sql_close (RecreSql *self);
 
-RecreFault recre_sql_get_fault (const RecreSql *self);
+sqlite3 *recre_sql_get_handle (RecreSql *self);
+
+/* How long to wait for another process's lock. At first, not at all. */
+void recre_sql_set_patience (RecreSql *self, int milliseconds);
+
+/* Replaces the content of @self, which takes any fault. */
+void recre_sql_copy_from (RecreSql *self, RecreSql *source);
+
+/* Clears the fault if it is @fault, and tells whether it was. */
+gboolean recre_sql_forgive (RecreSql *self, RecreFault fault);
 
 /* Does nothing if there already is a fault. */
 void recre_sql_fail (RecreSql *self, RecreFault fault);
@@ -57,6 +71,7 @@ const char *recre_sql_text (sqlite3_stmt *row, int column);
 
 /* The first value of the first row, or 0. */
 gint64 recre_sql_first_number (RecreSql *self, sqlite3_stmt *rows);
+gint64 recre_sql_read_number (RecreSql *self, const char *text);
 
 /* Both end the transaction, then return and clear the fault. A fault prevents the commit. */
 RecreFault recre_sql_commit (RecreSql *self);

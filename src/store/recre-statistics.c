@@ -2,6 +2,7 @@
 
 #include "store/recre-statistics.h"
 
+#include "core/recre-date.h"
 #include "store/recre-fields.h"
 #include "store/recre-saved-game.h"
 #include "store/recre-store-private.h"
@@ -146,14 +147,14 @@ RecreStatistics *
 recre_store_compute_statistics (RecreStore *self, const RecreGroup *group, GDateTime *today)
 {
   g_auto (RecreReading) reading = recre_store_read (self);
-  g_autofree char *date = g_date_time_format (today, "%F");
+  GDate date = recre_date_of_time (today);
   RecreStatistics *statistics = g_new0 (RecreStatistics, 1);
 
   statistics->scores = g_array_new (FALSE, FALSE, sizeof (RecreScoreCount));
   statistics->daily = is_daily (reading.sql, group);
 
   if (statistics->daily)
-    count_by_day (statistics, reading.sql, group, recre_day_from_text (date));
+    count_by_day (statistics, reading.sql, group, g_date_get_julian (&date));
   else
     count_in_order (statistics, reading.sql, group);
   return statistics;
@@ -174,7 +175,7 @@ mark_unfinished_days (RecreMonth *self, RecreSql *sql, const RecreGroup *group, 
 
   while (recre_sql_next (sql, rows))
     {
-      int day = recre_day_from_text (recre_sql_text (rows, 0));
+      int day = recre_date_parse_day (recre_sql_text (rows, 0));
 
       if (day >= first && day <= last)
         self->days[day - first].has_daily = TRUE;

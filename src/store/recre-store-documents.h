@@ -23,7 +23,9 @@ RecreDocument *recre_document_new (const char *kind, const char *uuid, const cha
                                    RecreLanguage language, const char *body, gint64 modified);
 void recre_document_free (RecreDocument *self);
 
-/* Adds or replaces. Refuses only a body that is too large, or text that is not UTF-8. */
+/* Adds or replaces. Refuses only a body that is too large, or text that is not UTF-8. If another
+ * process saves the document between this store's last read and the write, that version is kept as
+ * a new document. */
 gboolean recre_store_put_document (RecreStore *self, const RecreDocument *document, GError **error);
 
 void recre_store_delete_document (RecreStore *self, const char *kind, const char *uuid);

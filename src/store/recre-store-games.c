@@ -2,6 +2,7 @@
 
 #include "store/recre-store-games.h"
 
+#include "core/recre-date.h"
 #include "store/recre-fields.h"
 #include "store/recre-saved-game.h"
 #include "store/recre-store-private.h"
@@ -17,8 +18,8 @@ recre_store_save (RecreStore *self, const RecreRecord *record, RecreOutcome outc
                   GDateTime *now)
 {
   g_return_if_fail (record->uuid != NULL && record->date != NULL);
-  g_return_if_fail (recre_day_from_text (record->date) != 0);
-  g_return_if_fail (record->daily_date == NULL || recre_day_from_text (record->daily_date) != 0);
+  g_return_if_fail (recre_date_parse_day (record->date) != 0);
+  g_return_if_fail (record->daily_date == NULL || recre_date_parse_day (record->daily_date) != 0);
 
   RecreSavedGame *game = g_new (RecreSavedGame, 1);
   RecreChange *change =
@@ -33,13 +34,13 @@ recre_store_save (RecreStore *self, const RecreRecord *record, RecreOutcome outc
   };
   if (outcome == RECRE_OUTCOME_PLAYING)
     change->key = game->record->uuid;
-  recre_writer_push (recre_store_get_writer (self), change);
+  recre_store_push (self, change);
 }
 
 void
 recre_store_forget (RecreStore *self, const char *uuid)
 {
-  recre_store_push (self, recre_saved_game_forget, g_strdup (uuid), g_free);
+  recre_store_push (self, recre_change_new (recre_saved_game_forget, g_strdup (uuid), g_free));
 }
 
 static RecreRecord *
@@ -73,7 +74,7 @@ recre_store_load_daily (RecreStore *self, const RecreGroup *group, const char *d
   sqlite3_stmt *rows = recre_sql_query (reading.sql,
                                         "SELECT record FROM results WHERE " RECRE_SQL_GROUP
                                         " AND day = ? AND timing > 0",
-                                        "gi", group, recre_day_from_text (daily_date));
+                                        "gi", group, recre_date_parse_day (daily_date));
   RecreRecord *finished = first_record (reading.sql, rows);
 
   return finished != NULL ? finished : find_unfinished (reading.sql, group, daily_date);

@@ -2,20 +2,20 @@
 
 #pragma once
 
-#include "store/recre-reader.h"
 #include "store/recre-store-documents.h"
+#include "store/recre-writer.h"
 
 RecreWriter *recre_store_get_writer (RecreStore *self);
 
-/* Queues a change that takes @data. */
-void recre_store_push (RecreStore *self, RecreApplyFunc apply, gpointer data,
-                       GDestroyNotify free_data);
+/* Applies @change to the store's copy, and hands it to the writer. Returns what applying did. */
+gboolean recre_store_push (RecreStore *self, RecreChange *change);
 
-/* The store's reader for the length of a scope: g_auto (RecreReading) reading = ... */
+/* The store's copy for the length of a scope: g_auto (RecreReading) reading = ... */
 typedef struct
 {
-  RecreReader *reader;
+  RecreStore *store;
   RecreSql *sql;
+  RecreFault unread; /* why the copy lacks what the file holds, if it does */
 } RecreReading;
 
 RecreReading recre_store_read (RecreStore *self);

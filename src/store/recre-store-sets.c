@@ -4,22 +4,14 @@
 
 #include "store/recre-store-private.h"
 
-static gboolean
-has_member (RecreSql *sql, const char *set, const char *member)
-{
-  return recre_sql_run (sql, "SELECT 1 FROM members WHERE name = ? AND member = ?", "ss", set,
-                        member);
-}
-
 gboolean
 recre_member_merge (RecreSql *sql, gconstpointer pair)
 {
   const char *const *names = pair;
 
-  if (has_member (sql, names[0], names[1]))
-    return FALSE;
-  recre_sql_run (sql, "INSERT INTO members (name, member) VALUES (?, ?)", "ss", names[0], names[1]);
-  return TRUE;
+  recre_sql_run (sql, "INSERT OR IGNORE INTO members (name, member) VALUES (?, ?)", "ss", names[0],
+                 names[1]);
+  return sqlite3_changes (recre_sql_get_handle (sql)) > 0;
 }
 
 static gboolean
@@ -42,21 +34,19 @@ clear_set (RecreSql *sql, gconstpointer set)
 void
 recre_store_add_member (RecreStore *self, const char *set, const char *member)
 {
-  recre_writer_push (recre_store_get_writer (self),
-                     recre_change_new_for_pair (recre_member_merge, set, member));
+  recre_store_push (self, recre_change_new_for_pair (recre_member_merge, set, member));
 }
 
 void
 recre_store_remove_member (RecreStore *self, const char *set, const char *member)
 {
-  recre_writer_push (recre_store_get_writer (self),
-                     recre_change_new_for_pair (remove_member, set, member));
+  recre_store_push (self, recre_change_new_for_pair (remove_member, set, member));
 }
 
 void
 recre_store_clear_set (RecreStore *self, const char *set)
 {
-  recre_store_push (self, clear_set, g_strdup (set), g_free);
+  recre_store_push (self, recre_change_new (clear_set, g_strdup (set), g_free));
 }
 
 gboolean
@@ -64,7 +54,8 @@ recre_store_has_member (RecreStore *self, const char *set, const char *member)
 {
   g_auto (RecreReading) reading = recre_store_read (self);
 
-  return has_member (reading.sql, set, member);
+  return recre_sql_run (reading.sql, "SELECT 1 FROM members WHERE name = ? AND member = ?", "ss",
+                        set, member);
 }
 
 GStrv

@@ -9,7 +9,8 @@ struct _RecreStore
   GObject parent_instance;
 
   RecreWriter *writer;
-  RecreReader *reader;
+  RecreSql *copy;
+  RecreFault unread;
   GSource *news;
   RecreWriterState told; /* what the signals have said so far */
 };
@@ -24,86 +25,91 @@ typedef struct
 enum
 {
   SIGNAL_NOTICE,
-  SIGNAL_CONFIRMED,
+  SIGNAL_SAVED,
   N_SIGNALS,
 };
 
 static guint signals[N_SIGNALS];
 
-static const RecreFault notice_faults[RECRE_N_NOTICES] = {
-  [RECRE_NOTICE_DAMAGED] = RECRE_FAULT_DAMAGED,
-  [RECRE_NOTICE_NEWER] = RECRE_FAULT_NEWER,
-  [RECRE_NOTICE_DISK_FULL] = RECRE_FAULT_DISK_FULL,
-  [RECRE_NOTICE_READ_ONLY] = RECRE_FAULT_READ_ONLY,
-  [RECRE_NOTICE_UNWRITABLE] = RECRE_FAULT_OTHER,
-};
-
 G_DEFINE_FINAL_TYPE (RecreStore, recre_store, G_TYPE_OBJECT)
 
-static gboolean
-includes_notice (const RecreWriterState *state, RecreNotice notice)
+static char *
+word_recovery (const RecreRecovery *recovery, const char *folder)
 {
-  return (state->faults & (1U << notice_faults[notice])) != 0;
+  g_autofree char *aside = g_build_filename (folder, recovery->aside, NULL);
+  g_autofree char *games = g_strdup_printf (
+      ngettext ("%u finished game", "%u finished games", recovery->n_games), recovery->n_games);
+  g_autofree char *lists = g_strdup_printf (
+      ngettext ("%u word list", "%u word lists", recovery->n_documents), recovery->n_documents);
+  GString *text = g_string_new (NULL);
+
+  /* Translators: as in “12 finished games and 1 word list”. */
+  g_string_printf (text, _ ("Your saved games were damaged. Récré recovered %s and %s."), games,
+                   lists);
+  g_string_append_c (text, ' ');
+  if (recovery->is_whole)
+    g_string_append (text, _ ("Nothing was lost."));
+  else if (recovery->backup_date[0] != '\0')
+    g_string_append_printf (
+        text,
+        _ ("What could not be read comes from the backup of %s, so later changes may be missing."),
+        recovery->backup_date);
+  else
+    g_string_append (text, _ ("Some may be missing."));
+  g_string_append (text, "\n\n");
+  g_string_append_printf (text, _ ("The damaged file is kept in “%s”."), aside);
+  return g_string_free (text, FALSE);
 }
 
 static char *
-word_notice (RecreNotice notice, const char *folder)
+word_fault (RecreFault fault, const char *folder, RecreNotice *notice)
 {
-  switch (notice)
+  switch (fault)
     {
-    case RECRE_NOTICE_DAMAGED:
-      return g_strdup_printf (
-          _ ("Your saved games were damaged. They have been set aside in “%s”, and new games will be saved as usual."),
-          folder);
-    case RECRE_NOTICE_NEWER:
+    case RECRE_FAULT_NEWER:
+      *notice = RECRE_NOTICE_NEWER;
       return g_strdup (_ (
           "Your saved games come from a newer version of Récré and have been left untouched. You can play, but nothing will be saved."));
-    case RECRE_NOTICE_DISK_FULL:
+    case RECRE_FAULT_DISK_FULL:
+      *notice = RECRE_NOTICE_DISK_FULL;
       return g_strdup (_ (
           "The disk is full. You can keep playing: free some space before you quit, and your games will be saved."));
-    case RECRE_NOTICE_READ_ONLY:
+    case RECRE_FAULT_READ_ONLY:
+      *notice = RECRE_NOTICE_READ_ONLY;
       return g_strdup_printf (
           _ ("The folder “%s” is read-only. You can play, but nothing will be saved."), folder);
     default:
+      *notice = RECRE_NOTICE_UNWRITABLE;
       return g_strdup_printf (
           _ ("Récré cannot write to “%s”. You can keep playing, but your games may not be saved."),
           folder);
     }
 }
 
-char *
-recre_store_dup_notice (RecreStore *self, RecreNotice notice)
-{
-  g_return_val_if_fail (notice < RECRE_N_NOTICES, NULL);
-
-  RecreWriterState state = recre_writer_get_state (self->writer);
-
-  if (!includes_notice (&state, notice))
-    return NULL;
-
-  g_autofree char *aside = recre_writer_dup_aside_folder (self->writer);
-  g_autofree char *home = g_path_get_dirname (recre_writer_get_path (self->writer));
-  g_autofree char *folder =
-      g_filename_display_name (notice == RECRE_NOTICE_DAMAGED && aside != NULL ? aside : home);
-
-  return word_notice (notice, folder);
-}
-
 static void
 tell_news (RecreStore *self)
 {
+  g_autofree char *folder = g_filename_display_name (recre_writer_get_folder (self->writer));
   RecreWriterState before = self->told;
+  RecreWriterState now = recre_writer_get_state (self->writer);
 
-  self->told = recre_writer_get_state (self->writer);
-  for (RecreNotice notice = 0; notice < RECRE_N_NOTICES; notice++)
-    if (includes_notice (&self->told, notice) && !includes_notice (&before, notice))
-      {
-        g_autofree char *message = recre_store_dup_notice (self, notice);
+  self->told = now;
+  if (now.n_recoveries > before.n_recoveries)
+    {
+      g_autofree char *message = word_recovery (&now.recovery, folder);
 
-        g_signal_emit (self, signals[SIGNAL_NOTICE], 0, notice, message);
-      }
-  if (self->told.n_confirmed > before.n_confirmed)
-    g_signal_emit (self, signals[SIGNAL_CONFIRMED], 0);
+      g_signal_emit (self, signals[SIGNAL_NOTICE], 0, RECRE_NOTICE_DAMAGED, message);
+    }
+  if (now.n_faults > before.n_faults && now.fault != RECRE_FAULT_NONE
+      && now.fault != RECRE_FAULT_BUSY)
+    {
+      RecreNotice notice;
+      g_autofree char *message = word_fault (now.fault, folder, &notice);
+
+      g_signal_emit (self, signals[SIGNAL_NOTICE], 0, notice, message);
+    }
+  if (now.n_confirmed > before.n_confirmed && now.n_confirmed == now.n_changes)
+    g_signal_emit (self, signals[SIGNAL_SAVED], 0);
 }
 
 static gboolean
@@ -128,7 +134,7 @@ recre_store_finalize (GObject *object)
 {
   RecreStore *self = RECRE_STORE (object);
 
-  g_clear_pointer (&self->reader, recre_reader_free);
+  g_clear_pointer (&self->copy, recre_sql_close);
   g_clear_pointer (&self->writer, recre_writer_free);
   g_source_destroy (self->news);
   g_source_unref (self->news);
@@ -143,8 +149,8 @@ recre_store_class_init (RecreStoreClass *klass)
 
   signals[SIGNAL_NOTICE] = g_signal_new ("notice", RECRE_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL,
                                          NULL, NULL, G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_STRING);
-  signals[SIGNAL_CONFIRMED] = g_signal_new ("confirmed", RECRE_TYPE_STORE, G_SIGNAL_RUN_LAST, 0,
-                                            NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_SAVED] = g_signal_new ("saved", RECRE_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                        NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -161,17 +167,9 @@ RecreStore *
 recre_store_open (const char *folder)
 {
   RecreStore *self = g_object_new (RECRE_TYPE_STORE, NULL);
-  g_autofree char *path = g_build_filename (folder, "recre.db", NULL);
 
-  self->writer = recre_writer_new (path, self->news);
-  self->reader = recre_reader_new (self->writer);
+  self->writer = recre_writer_new (folder, self->news, &self->copy, &self->unread);
   return self;
-}
-
-guint64
-recre_store_count_changes (RecreStore *self)
-{
-  return recre_writer_get_state (self->writer).n_changes;
 }
 
 guint64
@@ -183,7 +181,13 @@ recre_store_count_confirmed (RecreStore *self)
 gboolean
 recre_store_flush (RecreStore *self)
 {
-  return recre_writer_flush (self->writer) == RECRE_FAULT_NONE;
+  return recre_store_flush_within (self, G_TIME_SPAN_DAY);
+}
+
+gboolean
+recre_store_flush_within (RecreStore *self, GTimeSpan patience)
+{
+  return recre_writer_flush (self->writer, g_get_monotonic_time () + patience);
 }
 
 RecreWriter *
@@ -192,20 +196,39 @@ recre_store_get_writer (RecreStore *self)
   return self->writer;
 }
 
-void
-recre_store_push (RecreStore *self, RecreApplyFunc apply, gpointer data, GDestroyNotify free_data)
+static void
+end_transaction (RecreStore *self)
 {
-  recre_writer_push (self->writer, recre_change_new (apply, data, free_data));
+  if (recre_sql_roll_back (self->copy) == RECRE_FAULT_DAMAGED)
+    recre_writer_suspect_damage (self->writer);
+}
+
+gboolean
+recre_store_push (RecreStore *self, RecreChange *change)
+{
+  gboolean added = recre_change_apply (change, self->copy);
+
+  end_transaction (self);
+  recre_writer_push (self->writer, change);
+  return added;
 }
 
 RecreReading
 recre_store_read (RecreStore *self)
 {
-  return (RecreReading){ self->reader, recre_reader_begin (self->reader) };
+  RecreSql *renewed = recre_writer_renew_copy (self->writer);
+
+  if (renewed != NULL)
+    {
+      recre_sql_close (self->copy);
+      self->copy = renewed;
+      self->unread = RECRE_FAULT_NONE;
+    }
+  return (RecreReading){ self, self->copy, self->unread };
 }
 
 void
 recre_reading_end (RecreReading *reading)
 {
-  recre_reader_end (reading->reader);
+  end_transaction (reading->store);
 }

@@ -6,9 +6,9 @@
 
 typedef enum
 {
-  RECRE_NOTICE_DAMAGED,    /* the database was set aside, and a new one begun */
+  RECRE_NOTICE_DAMAGED,    /* the database was mended */
   RECRE_NOTICE_NEWER,      /* it comes from a later version, and is left as it is */
-  RECRE_NOTICE_DISK_FULL,  /* these three are tried again at each change */
+  RECRE_NOTICE_DISK_FULL,  /* these three are tried again every few seconds */
   RECRE_NOTICE_READ_ONLY,  /* what was saved before can still be read */
   RECRE_NOTICE_UNWRITABLE, /* any other failure of the disk */
   RECRE_N_NOTICES,
@@ -17,12 +17,13 @@ typedef enum
 /* All that the player keeps. The headers beside this one give access to games, statistics, sets,
  * documents and exports. Every function belongs to the thread that opened the store.
  *
- * A change returns at once, and a thread writes changes in order. Reads see every earlier change,
- * written or not, so the store works the same when nothing can be written.
+ * The store works on a copy of the database in memory. A change is made there at once, and a thread
+ * then writes it to the file, so nothing waits for the disk, and the store works the same when
+ * nothing can be written. The copy is renewed when another process has changed the file.
  *
  * Signals, from the main context:
- *   "notice" (RecreNotice notice, const char *message)   at most once for each kind
- *   "confirmed" ()                                       more changes are safe on disk
+ *   "notice" (RecreNotice notice, const char *message)   once each time that a trouble begins
+ *   "saved" ()                                           every change is now on disk
  *
  * Notices raised while opening are emitted too, as soon as the main context runs. */
 #define RECRE_TYPE_STORE (recre_store_get_type ())
@@ -31,12 +32,10 @@ G_DECLARE_FINAL_TYPE (RecreStore, recre_store, RECRE, STORE, GObject)
 /* Opens recre.db in @folder, creating both if need be. It never fails. */
 RecreStore *recre_store_open (const char *folder);
 
-/* The translated message of @notice, or NULL if it has not been raised. */
-char *recre_store_dup_notice (RecreStore *self, RecreNotice notice);
-
-/* Changes are numbered from 1. One is safe on disk once the confirmed count reaches its number. */
-guint64 recre_store_count_changes (RecreStore *self);
+/* How many changes are safe on disk. They are written in order. */
 guint64 recre_store_count_confirmed (RecreStore *self);
 
-/* Waits for the disk, and tells whether every change is on it. Finalizing does the same. */
+/* Tries to write now, and tells whether every change is on disk. Any thread may call these two.
+ * Finalizing makes a last attempt too. */
 gboolean recre_store_flush (RecreStore *self);
+gboolean recre_store_flush_within (RecreStore *self, GTimeSpan patience);

@@ -2,309 +2,181 @@
 
 #include "store/recre-writer.h"
 
-#include "store/recre-schema.h"
-
-#include <errno.h>
-#include <fcntl.h>
-#include <glib/gstdio.h>
-#include <sys/file.h>
-#include <unistd.h>
+#define OPENING_PATIENCE_MS 250
+#define RETRY_DELAY (2 * G_TIME_SPAN_SECOND)
 
 struct RecreWriter
 {
-  char *path;
-  char *folder;
   GSource *news;
-  GThreadPool *thread;
+  GThread *thread;
+  char *backup_date; /* of the thread's last attempt */
 
   GMutex disk_lock; /* taken before the other */
-  RecreSql *sql;    /* NULL while the file cannot be opened */
+  RecreDatabase database;
 
-  GMutex queue_lock; /* never held while the disk works */
+  GMutex lock; /* for all that follows, and never held while the disk works */
+  GCond changed;
   GPtrArray *pending;
   guint n_in_flight; /* the first pending changes, which are being written */
+  guint64 n_requests;
+  guint64 n_served;
+  gboolean is_suspect;
+  gboolean is_stopping;
   RecreWriterState state;
-  char *aside_folder;
 };
 
+/* Needs both locks. Another process's lock passes, and is no news. */
 static void
-announce (RecreWriter *self, RecreFault fault)
+report (RecreWriter *self, RecreFault fault)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->queue_lock);
-
-  self->state.faults |= 1U << fault;
+  if (fault != RECRE_FAULT_NONE && fault != RECRE_FAULT_BUSY && fault != self->state.fault)
+    self->state.n_faults++;
+  self->state.fault = fault;
+  if (self->state.n_recoveries != self->database.n_recoveries)
+    self->state.recovery = self->database.recovery;
+  self->state.n_recoveries = self->database.n_recoveries;
   g_source_set_ready_time (self->news, 0);
 }
 
-/* Keeps two processes from creating or moving the files at once. Closing the result unlocks. */
-static int
-lock_folder (const RecreWriter *self)
+/* Needs the lock. */
+static void
+request_attempt (RecreWriter *self)
 {
-  int folder = open (self->folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-
-  if (folder >= 0)
-    flock (folder, LOCK_EX);
-  return folder;
+  self->n_requests++;
+  g_cond_broadcast (&self->changed);
 }
 
+/* Sleeps until there is something to do, and returns FALSE when it is time to stop. */
 static gboolean
-has_content (const char *path, const char *suffix)
+wait_for_request (RecreWriter *self)
 {
-  g_autofree char *name = g_strconcat (path, suffix, NULL);
-  GStatBuf status;
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  gint64 retry_time = g_get_monotonic_time () + RETRY_DELAY;
 
-  return g_stat (name, &status) == 0 && status.st_size > 0;
+  while (self->n_served == self->n_requests && !self->is_stopping)
+    if (self->state.fault == RECRE_FAULT_BUSY
+        || (self->pending->len > 0 && self->state.fault != RECRE_FAULT_NEWER))
+      self->n_requests += !g_cond_wait_until (&self->changed, &self->lock, retry_time);
+    else
+      g_cond_wait (&self->changed, &self->lock);
+  return self->n_served < self->n_requests;
 }
 
 static RecreFault
-move_files (const RecreWriter *self, const char *folder)
+attempt (RecreWriter *self)
 {
-  /* The database goes last, so that a new one never meets the old log. */
-  static const char *const suffixes[] = { "-wal", "-shm", "-journal", "" };
+  g_autoptr (GMutexLocker) disk_locker = g_mutex_locker_new (&self->disk_lock);
+  g_autoptr (GPtrArray) batch = g_ptr_array_new ();
 
-  for (gsize i = 0; i < G_N_ELEMENTS (suffixes); i++)
-    {
-      g_autofree char *from = g_strconcat (self->path, suffixes[i], NULL);
-      g_autofree char *name = g_path_get_basename (from);
-      g_autofree char *to = g_build_filename (folder, name, NULL);
-
-      if (g_rename (from, to) != 0 && errno != ENOENT)
-        return recre_fault_from_errno (errno);
-    }
-  return RECRE_FAULT_NONE;
-}
-
-/* Needs the folder's lock. */
-static RecreFault
-set_aside (RecreWriter *self)
-{
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  g_autofree char *name = g_date_time_format (now, "damaged-%F-XXXXXX");
-  g_autofree char *folder = g_build_filename (self->folder, name, NULL);
-  RecreFault fault =
-      g_mkdtemp (folder) != NULL ? move_files (self, folder) : recre_fault_from_errno (errno);
-
-  if (fault != RECRE_FAULT_NONE)
-    return fault;
-
-  g_mutex_lock (&self->queue_lock);
-  g_free (self->aside_folder);
-  self->aside_folder = g_steal_pointer (&folder);
-  g_mutex_unlock (&self->queue_lock);
-  announce (self, RECRE_FAULT_DAMAGED);
-  return RECRE_FAULT_NONE;
-}
-
-static RecreFault
-prepare_file (RecreSql *sql)
-{
-  RecreFault fault = recre_schema_migrate (sql, recre_schema_migrations);
-
-  if (fault != RECRE_FAULT_NEWER && recre_sql_has_unknown_header (sql))
-    return RECRE_FAULT_DAMAGED;
-  if (fault != RECRE_FAULT_NONE)
-    return fault;
-
-  recre_schema_check (sql);
-  recre_sql_run_script (sql, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
-                             "PRAGMA journal_size_limit = 4194304");
-  return recre_sql_roll_back (sql);
-}
-
-static RecreFault
-open_file (RecreWriter *self)
-{
-  gboolean has_log = has_content (self->path, "-wal");
-
-  /* SQLite would delete a log that has lost its database. */
-  if (has_log && !has_content (self->path, ""))
-    return RECRE_FAULT_DAMAGED;
-
-  RecreSql *sql = recre_sql_open (self->path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE);
-  RecreFault fault = prepare_file (sql);
-
-  if (fault == RECRE_FAULT_NONE)
-    self->sql = sql;
-  else if (has_log)
-    recre_sql_abandon (sql);
-  else
-    recre_sql_close (sql);
-
-  if (fault != RECRE_FAULT_NONE && fault != RECRE_FAULT_NEWER && fault != RECRE_FAULT_DAMAGED
-      && faccessat (AT_FDCWD, self->folder, W_OK, AT_EACCESS) != 0)
-    return recre_fault_from_errno (errno);
-  return fault;
-}
-
-static RecreFault
-ensure_open (RecreWriter *self)
-{
-  if (self->sql != NULL && !recre_sql_has_moved (self->sql))
-    return RECRE_FAULT_NONE;
-
-  g_clear_pointer (&self->sql, recre_sql_abandon);
-  if (g_mkdir_with_parents (self->folder, 0700) != 0)
-    return recre_fault_from_errno (errno);
-
-  int lock = lock_folder (self);
-
-  if (lock < 0)
-    return recre_fault_from_errno (errno);
-
-  RecreFault fault = open_file (self);
-
-  if (fault == RECRE_FAULT_DAMAGED)
-    {
-      fault = set_aside (self);
-      if (fault == RECRE_FAULT_NONE)
-        fault = open_file (self);
-    }
-  close (lock);
-
-  g_mutex_lock (&self->queue_lock);
-  self->state.n_connections += fault == RECRE_FAULT_NONE;
-  g_mutex_unlock (&self->queue_lock);
-  return fault;
-}
-
-/* Another process may have met the same damage first, and put a sound file in its place. */
-static RecreFault
-retire_file (RecreWriter *self, RecreSql *witness)
-{
-  int lock = lock_folder (self);
-
-  if (lock < 0)
-    return recre_fault_from_errno (errno);
-
-  RecreFault fault = recre_sql_has_moved (witness) ? RECRE_FAULT_NONE : set_aside (self);
-
-  g_clear_pointer (&self->sql, recre_sql_abandon);
-  close (lock);
-  return fault;
-}
-
-static GPtrArray *
-copy_pending (const RecreWriter *self)
-{
-  GPtrArray *copy = recre_changes_new ();
-
-  for (guint i = 0; i < self->pending->len; i++)
-    g_ptr_array_add (copy, recre_change_ref (self->pending->pdata[i]));
-  return copy;
-}
-
-static RecreFault
-commit_pending (RecreWriter *self, RecreApplyFunc apply, gconstpointer data)
-{
-  RecreFault fault = ensure_open (self);
-
-  if (fault != RECRE_FAULT_NONE)
-    return fault;
-
-  g_mutex_lock (&self->queue_lock);
-  g_autoptr (GPtrArray) batch = copy_pending (self);
-  guint64 last_number = self->state.n_changes;
+  g_mutex_lock (&self->lock);
+  RecreWriterState before = self->state;
+  guint64 n_requests = self->n_requests;
+  gboolean is_suspect = self->is_suspect;
+  self->is_suspect = FALSE;
+  g_ptr_array_extend (batch, self->pending, NULL, NULL);
   self->n_in_flight = batch->len;
-  g_mutex_unlock (&self->queue_lock);
+  g_mutex_unlock (&self->lock);
 
-  recre_sql_run_script (self->sql, "BEGIN IMMEDIATE");
-  recre_schema_check (self->sql); /* a later version may have been started meanwhile */
-  recre_changes_apply (batch, self->sql);
-  if (apply != NULL)
-    apply (self->sql, data);
-  fault = recre_sql_commit (self->sql);
+  RecreFault fault = is_suspect ? recre_database_check (&self->database) : before.fault;
 
-  g_mutex_lock (&self->queue_lock);
-  self->n_in_flight = 0;
+  if (batch->len > 0)
+    fault = recre_database_write (&self->database, batch);
+  else if (fault == RECRE_FAULT_BUSY)
+    fault = recre_database_open (&self->database, OPENING_PATIENCE_MS);
+
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+
   if (fault == RECRE_FAULT_NONE)
     {
       g_ptr_array_remove_range (self->pending, 0, batch->len);
-      self->state.n_confirmed = last_number;
+      self->state.n_confirmed = before.n_changes;
     }
-  g_mutex_unlock (&self->queue_lock);
+  self->n_in_flight = 0;
+  self->n_served = n_requests;
+  report (self, fault);
+  g_cond_broadcast (&self->changed);
   return fault;
-}
-
-RecreFault
-recre_writer_apply_now (RecreWriter *self, RecreApplyFunc apply, gconstpointer data)
-{
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->disk_lock);
-  RecreWriterState state = recre_writer_get_state (self);
-
-  if (apply == NULL && state.n_confirmed == state.n_changes)
-    return RECRE_FAULT_NONE;
-
-  RecreFault fault = commit_pending (self, apply, data);
-
-  if (fault == RECRE_FAULT_DAMAGED && self->sql != NULL)
-    {
-      fault = retire_file (self, self->sql);
-      if (fault == RECRE_FAULT_NONE)
-        fault = commit_pending (self, apply, data);
-    }
-  if (fault == RECRE_FAULT_NEWER)
-    g_clear_pointer (&self->sql, recre_sql_abandon);
-  announce (self, fault);
-  return fault;
-}
-
-RecreFault
-recre_writer_flush (RecreWriter *self)
-{
-  return recre_writer_apply_now (self, NULL, NULL);
-}
-
-void
-recre_writer_report_damage (RecreWriter *self, RecreSql *witness)
-{
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->disk_lock);
-  RecreFault fault = retire_file (self, witness);
-
-  announce (self, fault != RECRE_FAULT_NONE ? fault : ensure_open (self));
 }
 
 static void
-write_in_thread (gpointer self, gpointer unused)
+back_up_daily (RecreWriter *self)
 {
-  recre_writer_flush (self);
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autofree char *today = g_date_time_format (now, "%F");
+
+  if (g_strcmp0 (today, self->backup_date) == 0)
+    return;
+
+  g_free (self->backup_date);
+  self->backup_date = g_steal_pointer (&today);
+  if (recre_database_back_up (&self->database, self->backup_date) == RECRE_FAULT_DAMAGED)
+    recre_writer_suspect_damage (self);
+}
+
+static gpointer
+run (gpointer self)
+{
+  while (wait_for_request (self))
+    if (attempt (self) == RECRE_FAULT_NONE)
+      back_up_daily (self);
+  return NULL;
 }
 
 RecreWriter *
-recre_writer_new (const char *path, GSource *news)
+recre_writer_new (const char *folder, GSource *news, RecreSql **copy, RecreFault *unread)
 {
   RecreWriter *self = g_new0 (RecreWriter, 1);
 
-  self->path = g_canonicalize_filename (path, NULL);
-  self->folder = g_path_get_dirname (self->path);
   self->news = g_source_ref (news);
-  self->pending = recre_changes_new ();
-  self->thread = g_thread_pool_new (write_in_thread, NULL, 1, TRUE, NULL);
+  self->pending = g_ptr_array_new_with_free_func ((GDestroyNotify) recre_change_free);
   g_mutex_init (&self->disk_lock);
-  g_mutex_init (&self->queue_lock);
-  announce (self, ensure_open (self));
+  g_mutex_init (&self->lock);
+  g_cond_init (&self->changed);
+  recre_database_init (&self->database, folder);
+  report (self, recre_database_open (&self->database, OPENING_PATIENCE_MS));
+
+  *unread = RECRE_FAULT_NONE;
+  *copy = self->state.fault == RECRE_FAULT_NONE ? recre_database_copy (&self->database) : NULL;
+  if (*copy == NULL)
+    *copy = recre_database_copy_frozen (&self->database, unread);
+
+  self->n_requests = 1; /* for the backup */
+  self->thread = g_thread_new ("recre-writer", run, self);
   return self;
 }
 
 void
 recre_writer_free (RecreWriter *self)
 {
-  g_thread_pool_free (self->thread, TRUE, TRUE);
-  recre_writer_flush (self);
-  g_clear_pointer (&self->sql, recre_sql_close);
+  g_mutex_lock (&self->lock);
+  self->is_stopping = TRUE;
+  self->n_requests += self->pending->len > 0;
+  g_cond_broadcast (&self->changed);
+  g_mutex_unlock (&self->lock);
+  g_thread_join (self->thread);
+
+  recre_database_clear (&self->database);
   g_mutex_clear (&self->disk_lock);
-  g_mutex_clear (&self->queue_lock);
+  g_mutex_clear (&self->lock);
+  g_cond_clear (&self->changed);
   g_ptr_array_unref (self->pending);
   g_source_unref (self->news);
-  g_free (self->aside_folder);
-  g_free (self->folder);
-  g_free (self->path);
+  g_free (self->backup_date);
   g_free (self);
 }
 
 const char *
-recre_writer_get_path (const RecreWriter *self)
+recre_writer_get_folder (const RecreWriter *self)
 {
-  return self->path;
+  return self->database.folder;
+}
+
+RecreWriterState
+recre_writer_get_state (RecreWriter *self)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+
+  return self->state;
 }
 
 /* Keeps the queue short through a long game that cannot be written. */
@@ -323,36 +195,52 @@ drop_superseded (RecreWriter *self, const RecreChange *change)
 void
 recre_writer_push (RecreWriter *self, RecreChange *change)
 {
-  g_mutex_lock (&self->queue_lock);
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+
   drop_superseded (self, change);
   g_ptr_array_add (self->pending, change);
   self->state.n_changes++;
-  g_mutex_unlock (&self->queue_lock);
-
-  if (g_thread_pool_unprocessed (self->thread) == 0)
-    g_thread_pool_push (self->thread, self, NULL);
+  request_attempt (self);
 }
 
-GPtrArray *
-recre_writer_dup_pending (RecreWriter *self)
+void
+recre_writer_suspect_damage (RecreWriter *self)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->queue_lock);
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
-  return copy_pending (self);
+  self->is_suspect = TRUE;
+  request_attempt (self);
 }
 
-RecreWriterState
-recre_writer_get_state (RecreWriter *self)
+gboolean
+recre_writer_flush (RecreWriter *self, gint64 deadline)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->queue_lock);
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  guint64 n_changes = self->state.n_changes;
+  guint64 request = self->n_requests + 1;
 
-  return self->state;
+  if (self->state.n_confirmed < n_changes)
+    request_attempt (self);
+  while (self->state.n_confirmed < n_changes && self->n_served < request)
+    if (!g_cond_wait_until (&self->changed, &self->lock, deadline))
+      break;
+  return self->state.n_confirmed >= n_changes;
 }
 
-char *
-recre_writer_dup_aside_folder (RecreWriter *self)
+RecreSql *
+recre_writer_renew_copy (RecreWriter *self)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->queue_lock);
+  RecreWriterState state = recre_writer_get_state (self);
 
-  return g_strdup (self->aside_folder);
+  if (state.n_confirmed < state.n_changes || state.fault != RECRE_FAULT_NONE)
+    return NULL;
+
+  /* With nothing to write, the thread holds this lock for long only to mend the file. */
+  g_autoptr (GMutexLocker) disk_locker = g_mutex_locker_new (&self->disk_lock);
+
+  if (recre_database_open (&self->database, 0) != RECRE_FAULT_NONE)
+    return NULL;
+  if (self->database.n_recoveries != state.n_recoveries)
+    recre_writer_suspect_damage (self); /* so that the thread tells of it */
+  return recre_database_copy (&self->database);
 }

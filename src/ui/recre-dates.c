@@ -46,25 +46,3 @@ recre_weekday_get_name (GDateWeekday weekday)
 
   return _ (names[weekday - G_DATE_MONDAY]);
 }
-
-GDate
-recre_date_of_time (GDateTime *time)
-{
-  GDate date;
-
-  g_date_clear (&date, 1);
-  g_date_set_dmy (&date, g_date_time_get_day_of_month (time), g_date_time_get_month (time),
-                  g_date_time_get_year (time));
-  return date;
-}
-
-GDate
-recre_date_parse (const char *text)
-{
-  g_autofree char *noon = g_strconcat (text != NULL ? text : "", "T12:00:00Z", NULL);
-  g_autoptr (GDateTime) time = g_date_time_new_from_iso8601 (noon, NULL);
-  GDate invalid;
-
-  g_date_clear (&invalid, 1);
-  return time != NULL ? recre_date_of_time (time) : invalid;
-}

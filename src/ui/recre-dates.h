@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include "core/recre-date.h"
 
 /* Dates in the language of the interface. The C library would give them in the system's. */
 
@@ -14,9 +14,3 @@ char *recre_date_format_month (const GDate *date);
 
 /* Abbreviated. */
 const char *recre_weekday_get_name (GDateWeekday weekday);
-
-/* The local date of @time. */
-GDate recre_date_of_time (GDateTime *time);
-
-/* The date written as YYYY-MM-DD in @text, or one that g_date_valid () refuses. */
-GDate recre_date_parse (const char *text);

@@ -8,10 +8,11 @@ import os
 import pathlib
 import re
 import shutil
+import signal
 import sqlite3
 import unittest
 
-from driver import OLD_GTK, TestCase, eventually
+from driver import OLD_GTK, PATIENCE, TestCase, eventually
 
 GAME = "Game: " if OLD_GTK else ""  # a later GTK names a list after its choice
 FIRST_WIN = "Played: 1, Won: 1, Win rate: 100%, Current streak: 1, Best streak: 1, With hints: 0"
@@ -44,6 +45,12 @@ class StatisticsCase(TestCase):
                     return db.execute(query, [game, containing]).fetchone()
 
         return eventually(read, f"no game in {table}")[0].split("\t")
+
+    @contextlib.contextmanager
+    def locked(self):
+        with contextlib.closing(sqlite3.connect(self.database, timeout=PATIENCE)) as database:
+            database.execute("BEGIN EXCLUSIVE")
+            yield
 
     def start_motus(self):
         app = self.start("--game=motus", "--lang=en")
@@ -154,7 +161,7 @@ class Faults(StatisticsCase):
         self.database.write_bytes(damaged)
 
         app, word = self.start_motus()
-        self.dismiss(app, re.compile("Your saved games were damaged.*"))
+        self.dismiss(app, re.compile("Your saved games were damaged.*", re.S))
         app.see_focus("Grid, word of 5 letters")
         app.type(f"{word}\n")
         app.see("You won in 1 try!")
@@ -174,8 +181,26 @@ class Faults(StatisticsCase):
         app.see_focus("Grid, word of 5 letters")
         app.type("slate\n")
         app.see("You won in 1 try!")
-        app.quit()
+        app.press("ctrl+q")
+        self.dismiss(app, "Quit Without Saving?")
+        app.press("ctrl+w")
+        app.see("Quit Without Saving?")
+        app.press("alt+q")
+        self.assertEqual(app.process.wait(PATIENCE), 0, app.errors())
         self.assertEqual(self.database.read_bytes(), newer)
+
+    def test_a_signal_saves_what_is_waiting(self):
+        for number, guess in (signal.SIGTERM, "pzazz"), (signal.SIGINT, "fuzzy"), (signal.SIGHUP, "jazzy"):
+            if signal.getsignal(number) == signal.SIG_IGN and number == signal.SIGHUP:
+                continue  # under nohup, Récré ignores it too
+            app, _ = self.start_motus()
+            with self.locked():
+                app.type(f"{guess}\n")
+                app.see(re.compile(f"{guess.upper()}: .*"))
+                app.process.send_signal(number)
+            self.assertEqual(app.process.wait(PATIENCE), 0, app.errors())
+            self.saved_record(containing=guess)
+            app.kill()
 
 
 class Transfer(StatisticsCase):
@@ -206,6 +231,34 @@ class Transfer(StatisticsCase):
         os.truncate(path, 0)
         self.import_file(app, path)
         self.dismiss(app, "This file is empty")
+        app.see(FIRST_WIN)
+
+    def test_unsaved_games_are_exported_before_quitting(self):
+        path = pathlib.Path(self.home, "games.txt")
+        app, _ = self.start_motus()
+        with self.locked():
+            app.type("pzazz\n")
+            app.see(re.compile("PZAZZ: .*"))
+            app.press("ctrl+q")
+            push(app, "Export Everything…")
+            app.choose_file("Export Everything", path)
+            self.dismiss(app, "Export Finished")
+            self.assertIn("pzazz", path.read_text(encoding="utf-8"))
+            app.see("Quit Without Saving?")
+        app.see_no("Quit Without Saving?")
+        self.saved_record(containing="pzazz")
+
+    def test_a_bad_game_is_left_out_and_named(self):
+        rows = [exported_game(1, "2026-03-14", "bocal", ["bocal"])]
+        rows += [exported_game(2, "2026-03-14", "bocal", ["tarie"])]
+        path = pathlib.Path(self.home, "games.txt")
+        path.write_text("\n".join(["recre-export\t1", *rows, "end\t2", ""]), encoding="utf-8")
+
+        app = self.start("--lang=en")
+        push(app, "Statistics")
+        self.import_file(app, path)
+        app.see(re.compile(r"1 game was added\.\s+1 item was left out:\s+Line 3: Its moves .*"))
+        self.dismiss(app, "Not Everything Was Imported")
         app.see(FIRST_WIN)
 
     def test_the_calendar_and_the_history_turn_their_pages(self):

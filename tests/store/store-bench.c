@@ -6,7 +6,9 @@
 #include "games/recre-catalog.h"
 
 #include <glib/gstdio.h>
+#include <signal.h>
 #include <sqlite3.h>
+#include <sys/resource.h>
 
 const RecreGroup free_group = { RECRE_MOTUS_ID, RECRE_MODE_FREE, RECRE_LANGUAGE_FRENCH };
 const RecreGroup daily_group = { RECRE_MOTUS_ID, "daily", RECRE_LANGUAGE_FRENCH };
@@ -31,26 +33,13 @@ bench_new (void)
   return self;
 }
 
-static void
-remove_tree (const char *path)
-{
-  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
-  const char *name;
-
-  while (folder != NULL && (name = g_dir_read_name (folder)) != NULL)
-    {
-      g_autofree char *child = g_build_filename (path, name, NULL);
-
-      remove_tree (child);
-    }
-  g_assert_no_errno (g_remove (path));
-}
-
 void
 bench_free (Bench *self)
 {
   bench_close (self);
   remove_tree (self->root);
+  g_clear_pointer (&self->report, recre_transfer_report_free);
+  g_free (self->last_notice);
   g_free (self->root);
   g_free (self->folder);
   g_free (self->database);
@@ -70,9 +59,8 @@ bench_close (Bench *self)
 static void
 on_notice (RecreStore *store, RecreNotice notice, const char *message, Bench *self)
 {
-  g_autofree char *fetched = recre_store_dup_notice (store, notice);
-
-  g_assert_cmpstr (message, ==, fetched);
+  g_free (self->last_notice);
+  self->last_notice = g_strdup (message);
   self->notices[notice]++;
 }
 
@@ -177,8 +165,10 @@ bench_export_to (Bench *self, const char *path, GError **error)
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GAsyncResult) result = NULL;
 
-  recre_store_export_async (self->store, file, NULL, keep_result, &result);
-  return recre_store_export_finish (self->store, wait_for (&result), error);
+  recre_store_export_async (self->store, file, keep_result, &result);
+  g_clear_pointer (&self->report, recre_transfer_report_free);
+  self->report = recre_store_export_finish (self->store, wait_for (&result), error);
+  return self->report != NULL;
 }
 
 char *
@@ -192,22 +182,27 @@ bench_export (Bench *self)
   return text;
 }
 
-RecreImportCounts
+const RecreTransferReport *
+bench_import_from (Bench *self, const char *path, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GAsyncResult) result = NULL;
+
+  recre_store_import_async (self->store, file, recre_catalog_load, keep_result, &result);
+  g_clear_pointer (&self->report, recre_transfer_report_free);
+  self->report = recre_store_import_finish (self->store, wait_for (&result), error);
+  g_assert_true ((self->report != NULL) == (error == NULL || *error == NULL));
+  return self->report;
+}
+
+const RecreTransferReport *
 bench_import (Bench *self, const char *text, gssize length, GError **error)
 {
-  g_autoptr (GFile) file = g_file_new_build_filename (self->root, "import", NULL);
-  g_autoptr (GAsyncResult) result = NULL;
-  RecreImportCounts counts;
+  g_autofree char *path = g_build_filename (self->root, "import", NULL);
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, length < 0 ? strlen (text) : (gsize) length);
 
-  g_remove (g_file_peek_path (file));
-  g_assert_true (g_file_set_contents_full (g_file_peek_path (file), text, length,
-                                           G_FILE_SET_CONTENTS_NONE, 0600, NULL));
-  recre_store_import_async (self->store, file, recre_catalog_load, NULL, keep_result, &result);
-
-  gboolean imported = recre_store_import_finish (self->store, wait_for (&result), &counts, error);
-
-  g_assert_true (imported == (error == NULL || *error == NULL));
-  return counts;
+  write_bytes (path, bytes);
+  return bench_import_from (self, path, error);
 }
 
 void
@@ -263,6 +258,7 @@ run_sql (const char *path, const char *script)
   char *value = NULL;
 
   g_assert_cmpint (sqlite3_open (path, &handle), ==, SQLITE_OK);
+  sqlite3_busy_timeout (handle, 60000);
   g_assert_cmpint (sqlite3_exec (handle, script, keep_value, &value, NULL), ==, SQLITE_OK);
   sqlite3_close (handle);
   return value;
@@ -276,4 +272,24 @@ read_bytes (const char *path)
 
   g_assert_nonnull (bytes);
   return bytes;
+}
+
+void
+write_bytes (const char *path, GBytes *bytes)
+{
+  g_remove (path);
+  g_assert_true (g_file_set_contents_full (path, g_bytes_get_data (bytes, NULL),
+                                           g_bytes_get_size (bytes), G_FILE_SET_CONTENTS_NONE, 0600,
+                                           NULL));
+}
+
+void
+set_disk_full (gboolean full)
+{
+  struct rlimit limit;
+
+  signal (SIGXFSZ, SIG_IGN);
+  getrlimit (RLIMIT_FSIZE, &limit);
+  limit.rlim_cur = full ? 16 : limit.rlim_max;
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &limit));
 }

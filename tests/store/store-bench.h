@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "../recre-test-folder.h"
 #include "store/recre-statistics.h"
 #include "store/recre-store-documents.h"
 #include "store/recre-store-sets.h"
@@ -15,6 +16,8 @@ typedef struct
   char *database;
   RecreStore *store;
   guint notices[RECRE_N_NOTICES];
+  char *last_notice;
+  RecreTransferReport *report; /* of the last transfer, or NULL if it failed */
 } Bench;
 
 extern const RecreGroup free_group;
@@ -47,7 +50,9 @@ gboolean bench_export_to (Bench *self, const char *path, GError **error);
 char *bench_export (Bench *self);
 
 /* A negative @length stands for the whole string. */
-RecreImportCounts bench_import (Bench *self, const char *text, gssize length, GError **error);
+const RecreTransferReport *bench_import (Bench *self, const char *text, gssize length,
+                                         GError **error);
+const RecreTransferReport *bench_import_from (Bench *self, const char *path, GError **error);
 
 /* Both take @loaded. */
 void assert_loaded (RecreRecord *loaded, const RecreRecord *expected);
@@ -56,5 +61,10 @@ void assert_members (GStrv loaded, const char *expected);
 /* Runs SQL on a connection of its own, and returns the first value of the last row. */
 char *run_sql (const char *path, const char *script);
 GBytes *read_bytes (const char *path);
+void write_bytes (const char *path, GBytes *bytes);
+
+/* A limit on the size of files holds for root too. It would also hit the test's own output, so
+ * assertions wait until it is lifted. */
+void set_disk_full (gboolean full);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Bench, bench_free)

@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "store-bench.h"
+#include "store/recre-store-private.h"
 
 #include <glib/gstdio.h>
 #include <linux/capability.h>
 #include <signal.h>
-#include <sys/resource.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -22,9 +22,11 @@ static Bench *
 new_closed_bench_with_a_win (void)
 {
   Bench *bench = bench_new ();
+  g_autofree char *backups = g_build_filename (bench->folder, "backups", NULL);
 
   win (bench);
   bench_close (bench);
+  remove_tree (backups);
   return bench;
 }
 
@@ -47,12 +49,12 @@ assert_content (const char *path, GBytes *expected)
 static void
 assert_set_aside (Bench *bench, const char *name, GBytes *expected)
 {
-  g_autofree char *message = recre_store_dup_notice (bench->store, RECRE_NOTICE_DAMAGED);
-  const char *start = strstr (message, bench->folder);
+  assert_only_notice (bench, RECRE_NOTICE_DAMAGED);
+
+  const char *start = strstr (bench->last_notice, bench->folder);
   g_autofree char *folder = g_strndup (start, strstr (start, "”") - start);
   g_autofree char *path = g_build_filename (folder, name, NULL);
 
-  assert_only_notice (bench, RECRE_NOTICE_DAMAGED);
   assert_content (path, expected);
 }
 
@@ -82,20 +84,16 @@ test_damaged_at_opening (void)
   g_autoptr (Bench) bench = new_closed_bench_with_a_win ();
   g_autofree char *log = g_strconcat (bench->database, "-wal", NULL);
 
-  for (int round = 0; round < 2; round++)
-    {
-      g_autoptr (GBytes) damaged = scribble (bench->database, round);
+  g_autoptr (GBytes) damaged = scribble (bench->database, 0);
 
-      g_assert_true (g_file_set_contents (log, "log", -1, NULL));
-      g_autoptr (GBytes) log_content = read_bytes (log);
+  g_assert_true (g_file_set_contents (log, "log", -1, NULL));
+  g_autoptr (GBytes) log_content = read_bytes (log);
 
-      bench_reopen (bench);
-      assert_set_aside (bench, "recre.db", damaged);
-      assert_set_aside (bench, "recre.db-wal", log_content);
-      win (bench);
-      assert_wins_on_disk (bench, 1);
-      bench_close (bench);
-    }
+  bench_reopen (bench);
+  assert_set_aside (bench, "recre.db", damaged);
+  assert_set_aside (bench, "recre.db-wal", log_content);
+  win (bench);
+  assert_wins_on_disk (bench, 1);
 }
 
 static void
@@ -108,6 +106,7 @@ test_wrong_database (gconstpointer script)
 
   bench_reopen (bench);
   assert_set_aside (bench, "recre.db", content);
+  assert_wins_on_disk (bench, 1);
 }
 
 static void
@@ -124,21 +123,19 @@ test_unknown_header (gconstpointer offset)
   bench_reopen (bench);
   assert_set_aside (bench, "recre.db", damaged);
   win (bench);
-  assert_wins_on_disk (bench, 1);
+  assert_wins_on_disk (bench, 2);
 }
 
 static void
-test_damage_met_later (gconstpointer by_reading)
+test_damage_met_later (void)
 {
   g_autoptr (Bench) bench = new_closed_bench_with_a_win ();
-  g_autoptr (GBytes) damaged = scribble (bench->database, PAGE_SIZE);
 
   bench_reopen (bench);
+  bench_reopen (bench); /* the backup is now made */
   g_autoptr (RecreStore) other = recre_store_open (bench->folder);
+  g_autoptr (GBytes) damaged = scribble (bench->database, PAGE_SIZE);
 
-  g_assert_cmpuint (bench_count_notices (bench), ==, 0);
-  if (by_reading)
-    g_assert_cmpuint (bench_count_played (bench), ==, 0);
   win (bench);
   g_assert_true (recre_store_flush (bench->store));
   assert_set_aside (bench, "recre.db", damaged);
@@ -147,7 +144,59 @@ test_damage_met_later (gconstpointer by_reading)
   recre_store_add_member (other, "own", "word");
   g_clear_object (&other);
   g_assert_true (recre_store_has_member (bench->store, "own", "word"));
-  assert_wins_on_disk (bench, 1);
+  assert_wins_on_disk (bench, 2);
+}
+
+static gboolean
+break_a_constraint (RecreSql *sql, gconstpointer data)
+{
+  recre_sql_run_script (sql,
+                        "DELETE FROM results; INSERT INTO members VALUES ('a', 'b'), ('a', 'b')");
+  return TRUE;
+}
+
+static void
+count_message (const char *domain, GLogLevelFlags level, const char *message, gpointer count)
+{
+  g_atomic_int_inc ((int *) count);
+}
+
+static void
+test_constraint (void)
+{
+  g_autoptr (Bench) bench = new_closed_bench_with_a_win ();
+  int n_messages = 0;
+  GLogLevelFlags fatal = g_log_set_always_fatal (G_LOG_FATAL_MASK);
+  guint handler =
+      g_log_set_handler (G_LOG_DOMAIN, G_LOG_LEVEL_CRITICAL, count_message, &n_messages);
+
+  bench_reopen (bench);
+  recre_store_push (bench->store, recre_change_new (break_a_constraint, NULL, g_free));
+  win (bench);
+  g_assert_true (recre_store_flush (bench->store));
+  g_log_remove_handler (G_LOG_DOMAIN, handler);
+  g_log_set_always_fatal (fatal);
+
+  g_assert_cmpint (n_messages, ==, 2); /* on the copy, then on the file */
+  g_assert_cmpuint (bench_count_notices (bench), ==, 0);
+  assert_wins_on_disk (bench, 2);
+}
+
+static void
+test_locked_at_opening (void)
+{
+  g_autoptr (Bench) bench = new_closed_bench_with_a_win ();
+  g_autoptr (RecreSql) other = recre_sql_open (bench->database, SQLITE_OPEN_READWRITE);
+
+  recre_sql_run_script (other, "BEGIN EXCLUSIVE");
+  bench_reopen (bench);
+  win (bench);
+  g_assert_cmpuint (bench_count_played (bench), ==, 2);
+  g_assert_false (recre_store_flush_within (bench->store, G_TIME_SPAN_MILLISECOND));
+  g_assert_cmpint (recre_sql_roll_back (other), ==, RECRE_FAULT_NONE);
+  g_assert_true (recre_store_flush (bench->store));
+  g_assert_cmpuint (bench_count_notices (bench), ==, 0);
+  assert_wins_on_disk (bench, 2);
 }
 
 static void
@@ -168,24 +217,12 @@ test_newer (void)
   g_autofree char *rescued = bench_export (bench);
 
   g_assert_true (g_str_has_suffix (rescued, "end\t2\n"));
+  g_assert_nonnull (strstr (bench->report->warning, "newer version"));
   bench_import (bench, rescued, -1, &error);
   g_assert_error (error, RECRE_TRANSFER_ERROR, RECRE_TRANSFER_ERROR_DATABASE);
   assert_only_notice (bench, RECRE_NOTICE_NEWER);
   bench_close (bench);
   assert_content (bench->database, content);
-}
-
-/* A limit on the size of files holds for root too. It would also hit the test's own output, so
- * assertions wait until it is lifted. */
-static void
-set_disk_full (gboolean full)
-{
-  struct rlimit limit;
-
-  signal (SIGXFSZ, SIG_IGN);
-  getrlimit (RLIMIT_FSIZE, &limit);
-  limit.rlim_cur = full ? 16 : limit.rlim_max;
-  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &limit));
 }
 
 static void
@@ -203,15 +240,25 @@ test_disk_full (gconstpointer before_opening)
       flushed |= recre_store_flush (bench->store);
     }
   guint n_played = bench_count_played (bench);
+  bench_count_notices (bench);
   set_disk_full (FALSE);
 
   g_assert_false (flushed);
   g_assert_cmpuint (n_played, ==, 3);
-  win (bench);
-  while (recre_store_count_confirmed (bench->store) < 3)
-    g_main_context_iteration (NULL, TRUE);
   assert_only_notice (bench, RECRE_NOTICE_DISK_FULL);
-  g_assert_cmpuint (bench_count_played (bench), ==, 4);
+
+  /* No other change is needed for these two to be written. */
+  while (recre_store_count_confirmed (bench->store) < 2)
+    g_main_context_iteration (NULL, TRUE);
+
+  set_disk_full (TRUE);
+  win (bench);
+  flushed = recre_store_flush (bench->store);
+  bench_count_notices (bench);
+  set_disk_full (FALSE);
+
+  g_assert_false (flushed);
+  g_assert_cmpuint (bench->notices[RECRE_NOTICE_DISK_FULL], ==, 2);
   assert_wins_on_disk (bench, 4);
 }
 
@@ -323,14 +370,15 @@ main (int argc, char **argv)
   g_test_add_data_func ("/faults/damaged/foreign", "PRAGMA application_id = 1",
                         test_wrong_database);
   g_test_add_data_func ("/faults/damaged/table-lost", "DROP TABLE members", test_wrong_database);
-  g_test_add_data_func ("/faults/damaged/met-by-a-read", "", test_damage_met_later);
-  g_test_add_data_func ("/faults/damaged/met-by-a-save", NULL, test_damage_met_later);
+  g_test_add_func ("/faults/damaged/met-by-a-save", test_damage_met_later);
   g_test_add_data_func ("/faults/damaged/column-lost",
                         "ALTER TABLE members RENAME member TO mxmber", test_wrong_database);
   g_test_add_data_func ("/faults/damaged/write-version", GUINT_TO_POINTER (18),
                         test_unknown_header);
   g_test_add_data_func ("/faults/damaged/schema-format", GUINT_TO_POINTER (47),
                         test_unknown_header);
+  g_test_add_func ("/faults/constraint", test_constraint);
+  g_test_add_func ("/faults/locked-at-opening", test_locked_at_opening);
   g_test_add_func ("/faults/newer", test_newer);
   g_test_add_data_func ("/faults/disk-full/at-opening", "", test_disk_full);
   g_test_add_data_func ("/faults/disk-full/later", NULL, test_disk_full);

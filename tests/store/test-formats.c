@@ -5,7 +5,11 @@
 
 #include "games/recre-catalog.h"
 #include "store-bench.h"
+#include "store/recre-backups.h"
 #include "store/recre-schema.h"
+
+#include <glib/gstdio.h>
+#include <unistd.h>
 
 static void
 assert_replays (RecreRecord *loaded, RecreOutcome outcome, guint n_moves)
@@ -57,6 +61,44 @@ test_database_1 (void)
   assert_fixture_content (bench);
 }
 
+/* The first release kept a write-ahead log, and a kill left changes in it. */
+static void
+test_database_1_with_log (gconstpointer disk_is_full)
+{
+  g_autoptr (Bench) bench = bench_new_closed ();
+  g_autoptr (GBytes) bytes = read_bytes ("fixtures/format-1.db");
+  g_autofree char *log = g_strconcat (bench->database, "-wal", NULL);
+  g_autofree char *shared_memory = g_strconcat (bench->database, "-shm", NULL);
+
+  g_assert_no_errno (g_mkdir_with_parents (bench->folder, 0700));
+  write_bytes (bench->database, bytes);
+
+  RecreSql *release = recre_sql_open (bench->database, SQLITE_OPEN_READWRITE);
+
+  sqlite3_db_config (recre_sql_get_handle (release), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, TRUE, NULL);
+  recre_sql_run_script (release, "INSERT INTO members VALUES ('late', 'word')");
+  recre_sql_close (release);
+  g_assert_true (g_file_test (log, G_FILE_TEST_EXISTS));
+
+  /* As on a network, there is no shared memory to be had. */
+  g_assert_no_errno (g_remove (shared_memory));
+  g_assert_no_errno (symlink ("nowhere/at/all", shared_memory));
+
+  set_disk_full (disk_is_full != NULL);
+  bench_reopen (bench);
+  gboolean has_word = recre_store_has_member (bench->store, "late", "word");
+  bench_close (bench);
+  set_disk_full (FALSE);
+  g_assert_true (has_word);
+
+  bench_reopen (bench);
+  assert_fixture_content (bench);
+  recre_store_add_member (bench->store, "late", "more");
+  g_assert_true (recre_store_flush (bench->store));
+  assert_members (recre_store_list_members (bench->store, "late"), "more word");
+  g_assert_false (g_file_test (log, G_FILE_TEST_EXISTS));
+}
+
 static void
 test_export_1 (void)
 {
@@ -78,7 +120,8 @@ migrate (const Bench *bench, const char *next, const char *last)
   g_strv_builder_add_many (builder, next, last, NULL);
   g_auto (GStrv) migrations = g_strv_builder_end (builder);
 
-  return recre_schema_migrate (sql, (const char *const *) migrations);
+  recre_sql_set_patience (sql, 60000);
+  return recre_backups_migrate (bench->folder, sql, (const char *const *) migrations);
 }
 
 static void
@@ -88,8 +131,9 @@ test_migrations (void)
   static const char last[] = "UPDATE members SET uses = uses + 1";
   g_autoptr (Bench) bench = bench_new ();
 
+  bench_reopen (bench);
   recre_store_add_member (bench->store, "own", "word");
-  g_assert_true (recre_store_flush (bench->store));
+  bench_reopen (bench);
   g_assert_cmpint (migrate (bench, next, "UPDATE nothing SET x = 1"), ==, RECRE_FAULT_OTHER);
   g_assert_cmpint (migrate (bench, next, last), ==, RECRE_FAULT_NONE);
   g_assert_cmpint (migrate (bench, next, last), ==, RECRE_FAULT_NONE);
@@ -105,6 +149,12 @@ test_migrations (void)
   g_autofree char *row = run_sql (bench->database, "SELECT member || uses FROM members");
 
   g_assert_cmpstr (row, ==, "word2");
+
+  /* The word came after the backup of the day, so this one was made for the migration. */
+  g_autofree char *date = NULL;
+  g_autoptr (RecreSql) backup = recre_backups_load (bench->folder, &date);
+
+  g_assert_cmpint (recre_sql_read_number (backup, "SELECT count (*) FROM members"), ==, 1);
 }
 
 int
@@ -112,6 +162,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/formats/database-1", test_database_1);
+  g_test_add_data_func ("/formats/database-1-with-log", NULL, test_database_1_with_log);
+  g_test_add_data_func ("/formats/database-1-with-log-on-full-disk", "", test_database_1_with_log);
   g_test_add_func ("/formats/export-1", test_export_1);
   g_test_add_func ("/formats/migrations", test_migrations);
   return g_test_run ();

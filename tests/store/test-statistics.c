@@ -151,7 +151,7 @@ test_months_and_groups (void)
   g_assert_cmpstr (((RecreGroup *) groups->pdata[1])->game, ==, "motus");
 }
 
-/* The speed of the statistics rests on SQLite seeing through the reader's overlay. */
+/* The speed of the statistics rests on their reading no row of the table. */
 static void
 test_reads_only_indexes (void)
 {

@@ -1,5 +1,5 @@
 gui_sources += files(
-  'recre-backup.c',
+  'recre-transfer-bar.c',
   'recre-figures.c',
   'recre-history.c',
   'recre-replay.c',

@@ -3,8 +3,10 @@
 #include "app/statistics/recre-history.h"
 
 #include "app/statistics/recre-replay.h"
+#include "config.h"
 #include "ui/compat/recre-compat.h"
 #include "ui/recre-dates.h"
+#include "ui/recre-icon-button.h"
 #include "ui/recre-paint.h"
 #include "ui/recre-rows.h"
 #include "ui/recre-widgets.h"
@@ -27,6 +29,7 @@ struct _RecreHistory
   guint offset;
   GPtrArray *results; /* those that are shown */
   GtkWidget *rows[GAMES_PER_PAGE];
+  GtkWidget *pager;
   GtkWidget *newer;
   GtkWidget *older;
   GtkWidget *range;
@@ -78,19 +81,13 @@ new_badge (RecreOutcome outcome)
 }
 
 static void
-on_row_activated (RecreHistory *self, GtkListBoxRow *row)
+on_row_activated (RecreHistory *self, GtkWidget *row)
 {
-  recre_replay_present (GTK_WIDGET (self), self->context, self->page,
-                        adw_preferences_row_get_title (ADW_PREFERENCES_ROW (row)),
-                        g_ptr_array_index (self->results, gtk_list_box_row_get_index (row)));
-}
-
-static char *
-format_date (const RecreRecord *record)
-{
-  GDate date = recre_date_parse (record->daily_date != NULL ? record->daily_date : record->date);
-
-  return g_date_valid (&date) ? recre_date_format (&date) : g_strdup (record->date);
+  for (guint i = 0; i < self->results->len; i++)
+    if (self->rows[i] == row)
+      recre_replay_present (GTK_WIDGET (self), self->context, self->page,
+                            adw_preferences_row_get_title (ADW_PREFERENCES_ROW (row)),
+                            g_ptr_array_index (self->results, i));
 }
 
 /* A word game goes by its word, and any other by its date. */
@@ -98,7 +95,9 @@ static GtkWidget *
 add_row (RecreHistory *self, const RecreResult *result)
 {
   gboolean has_word = self->page->check_word != NULL;
-  g_autofree char *date = format_date (result->record);
+  const RecreRecord *record = result->record;
+  GDate day = recre_date_parse (record->daily_date != NULL ? record->daily_date : record->date);
+  g_autofree char *date = recre_date_format (&day);
   g_autoptr (GString) details = g_string_new (recre_outcome_get_name (result->outcome));
 
   if (result->outcome == RECRE_OUTCOME_WON && self->page->describe_score != NULL)
@@ -112,8 +111,8 @@ add_row (RecreHistory *self, const RecreResult *result)
   if (has_word)
     g_string_append_printf (details, " · %s", date);
 
-  AdwActionRow *row = recre_rows_add (ADW_PREFERENCES_GROUP (self),
-                                      has_word ? result->record->deal : date, details->str, NULL);
+  AdwActionRow *row = recre_rows_add (ADW_PREFERENCES_GROUP (self), has_word ? record->deal : date,
+                                      details->str, NULL);
 
   adw_action_row_add_prefix (row, new_badge (result->outcome));
   if (self->page->new_replay != NULL)
@@ -163,16 +162,6 @@ on_turn_clicked (RecreHistory *self, GtkWidget *button)
                                                            : self->older);
 }
 
-static GtkWidget *
-new_turn_button (RecreHistory *self, const char *icon_name, const char *label)
-{
-  GtkWidget *button = recre_icon_button_new (icon_name, label, NULL);
-
-  gtk_widget_add_css_class (button, "flat");
-  g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_turn_clicked), self);
-  return button;
-}
-
 static void
 recre_history_finalize (GObject *object)
 {
@@ -187,22 +176,23 @@ recre_history_finalize (GObject *object)
 static void
 recre_history_class_init (RecreHistoryClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->finalize = recre_history_finalize;
+  g_type_ensure (RECRE_TYPE_ICON_BUTTON);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               APP_PATH "/app/statistics/recre-history.ui");
+  gtk_widget_class_bind_template_child (widget_class, RecreHistory, pager);
+  gtk_widget_class_bind_template_child (widget_class, RecreHistory, newer);
+  gtk_widget_class_bind_template_child (widget_class, RecreHistory, older);
+  gtk_widget_class_bind_template_child (widget_class, RecreHistory, range);
+  gtk_widget_class_bind_template_callback (widget_class, on_turn_clicked);
 }
 
 static void
 recre_history_init (RecreHistory *self)
 {
-  GtkBox *pager = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4));
-
-  self->newer = new_turn_button (self, "go-previous-symbolic", _ ("Newer Games"));
-  self->older = new_turn_button (self, "go-next-symbolic", _ ("Older Games"));
-  self->range = gtk_label_new (NULL);
-  gtk_widget_add_css_class (self->range, "caption");
-  gtk_box_append (pager, self->newer);
-  gtk_box_append (pager, self->range);
-  gtk_box_append (pager, self->older);
-  adw_preferences_group_set_header_suffix (ADW_PREFERENCES_GROUP (self), GTK_WIDGET (pager));
+  gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 static gboolean
@@ -219,14 +209,14 @@ AdwPreferencesGroup *
 recre_history_new (RecreContext *context, const RecrePage *page, const RecreGroup *group,
                    guint n_games)
 {
-  RecreHistory *self = g_object_new (RECRE_TYPE_HISTORY, "title", _ ("History"), NULL);
+  RecreHistory *self = g_object_new (RECRE_TYPE_HISTORY, NULL);
 
   self->context = g_object_ref (context);
   self->page = page;
   self->mode = g_strdup (group->mode);
   self->language = group->language;
   self->n_games = n_games;
-  gtk_widget_set_visible (gtk_widget_get_parent (self->range), n_games > GAMES_PER_PAGE);
+  gtk_widget_set_visible (self->pager, n_games > GAMES_PER_PAGE);
 
   /* The rows are out of sight at first, and can wait for the figures to be drawn. */
   gtk_widget_add_tick_callback (GTK_WIDGET (self), show_first_games, NULL, NULL);

@@ -2,16 +2,16 @@
 
 #include "app/statistics/recre-replay.h"
 
+#include "config.h"
 #include "games/recre-catalog.h"
 #include "ui/compat/recre-compat.h"
-#include "ui/recre-widgets.h"
+#include "ui/recre-icon-button.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
 #define WIDTH 640
 #define HEIGHT 620
-#define MARGIN 10
 #define MOVES_PER_LEAP 10
 
 struct _RecreReplay
@@ -26,6 +26,7 @@ struct _RecreReplay
 
   GtkWidget *board;
   GtkWidget *caption;
+  GtkWidget *review;
   GtkWidget *slider; /* its value is the number of moves to show */
 };
 
@@ -116,47 +117,16 @@ activate_review (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-add_step_button (GtkWidget *box, const char *icon_name, const char *label, int n_moves)
-{
-  g_autofree char *action = g_strdup_printf ("replay.step(%d)", n_moves);
-
-  gtk_box_append (GTK_BOX (box), recre_icon_button_new (icon_name, label, action));
-}
-
-static GtkWidget *
-new_buttons (const RecreReplay *self)
-{
-  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "spacing", 12, "halign", GTK_ALIGN_CENTER, NULL);
-  GtkWidget *steps = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
-
-  add_step_button (steps, "go-first-symbolic", _ ("Beginning"), -G_MAXINT);
-  add_step_button (steps, "go-previous-symbolic", _ ("Previous Move"), -1);
-  add_step_button (steps, "go-next-symbolic", _ ("Next Move"), 1);
-  add_step_button (steps, "go-last-symbolic", _ ("End"), G_MAXINT);
-  gtk_widget_add_css_class (steps, "linked");
-  gtk_box_append (GTK_BOX (box), steps);
-  if (self->page->review != NULL)
-    gtk_box_append (GTK_BOX (box), recre_button_new (_ ("Review"), "replay.review"));
-  return box;
-}
-
-static void
 fill (RecreReplay *self)
 {
   guint n_moves = recre_game_get_n_moves (self->whole);
 
   self->board = self->page->new_replay ();
-  self->caption = recre_label_new ("", "status");
-  self->slider = gtk_scale_new (GTK_ORIENTATION_HORIZONTAL,
-                                gtk_adjustment_new (n_moves, 0, n_moves, 1, MOVES_PER_LEAP, 0));
-  gtk_range_set_round_digits (GTK_RANGE (self->slider), 0);
-  recre_widget_set_label (self->slider, _ ("Moves"));
   gtk_widget_set_vexpand (self->board, TRUE);
-
-  gtk_box_append (GTK_BOX (self), self->board);
-  gtk_box_append (GTK_BOX (self), self->caption);
-  gtk_box_append (GTK_BOX (self), self->slider);
-  gtk_box_append (GTK_BOX (self), new_buttons (self));
+  gtk_box_prepend (GTK_BOX (self), self->board);
+  gtk_widget_set_visible (self->review, self->page->review != NULL);
+  gtk_range_set_adjustment (GTK_RANGE (self->slider),
+                            gtk_adjustment_new (n_moves, 0, n_moves, 1, MOVES_PER_LEAP, 0));
   g_signal_connect_object (self->slider, "value-changed", G_CALLBACK (follow_slider), self,
                            G_CONNECT_SWAPPED);
   follow_slider (self);
@@ -181,13 +151,18 @@ recre_replay_class_init (RecreReplayClass *klass)
   G_OBJECT_CLASS (klass)->finalize = recre_replay_finalize;
   gtk_widget_class_install_action (widget_class, "replay.step", "i", activate_step);
   gtk_widget_class_install_action (widget_class, "replay.review", NULL, activate_review);
+  g_type_ensure (RECRE_TYPE_ICON_BUTTON);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               APP_PATH "/app/statistics/recre-replay.ui");
+  gtk_widget_class_bind_template_child (widget_class, RecreReplay, caption);
+  gtk_widget_class_bind_template_child (widget_class, RecreReplay, slider);
+  gtk_widget_class_bind_template_child (widget_class, RecreReplay, review);
 }
 
 static void
 recre_replay_init (RecreReplay *self)
 {
-  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, "margin-start", MARGIN,
-                "margin-end", MARGIN, "margin-top", MARGIN, "margin-bottom", MARGIN, NULL);
+  gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 void
@@ -195,9 +170,9 @@ recre_replay_present (GtkWidget *parent, RecreContext *context, const RecrePage 
                       const char *title, const RecreResult *result)
 {
   g_autoptr (GError) error = NULL;
-  RecreGame *game = recre_catalog_load (result->record, &error);
+  g_autoptr (RecreGame) game = recre_catalog_load (result->record, &error);
 
-  if (game == NULL)
+  if (game == NULL || !recre_game_check_outcome (game, result->outcome, &error))
     {
       recre_compat_present (
           recre_compat_new_alert (_ ("This Game Cannot Be Replayed"), error->message, _ ("_Close")),
@@ -210,7 +185,7 @@ recre_replay_present (GtkWidget *parent, RecreContext *context, const RecrePage 
   self->context = g_object_ref (context);
   self->page = page;
   self->outcome = result->outcome;
-  self->whole = game;
+  self->whole = g_steal_pointer (&game);
   fill (self);
   recre_compat_present_dialog (parent, title, GTK_WIDGET (self), WIDTH, HEIGHT);
   gtk_widget_grab_focus (self->slider);

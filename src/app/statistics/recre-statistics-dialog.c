@@ -3,9 +3,10 @@
 #include "app/statistics/recre-statistics-dialog.h"
 
 #include "app/recre-pages.h"
-#include "app/statistics/recre-backup.h"
 #include "app/statistics/recre-figures.h"
 #include "app/statistics/recre-history.h"
+#include "app/statistics/recre-transfer-bar.h"
+#include "config.h"
 #include "ui/compat/recre-compat.h"
 #include "ui/recre-calendar.h"
 #include "ui/recre-dates.h"
@@ -19,7 +20,7 @@
 
 #define WIDTH 520
 #define HEIGHT 680
-#define MARGIN 8
+#define SPACING 8
 
 struct _RecreStatisticsDialog
 {
@@ -31,9 +32,14 @@ struct _RecreStatisticsDialog
   GPtrArray *stored;    /* the groups that have a result */
   GPtrArray *groups;    /* those of them that the second list offers */
 
+  AdwBin *choices;
   GtkDropDown *games;
+  GtkStringList *game_names;
   GtkDropDown *modes;
   AdwBin *content;
+  GtkWidget *empty_state;
+  AdwBin *picture;
+  AdwBin *transfers;
 };
 
 G_DEFINE_FINAL_TYPE (RecreStatisticsDialog, recre_statistics_dialog, GTK_TYPE_BOX)
@@ -51,23 +57,12 @@ get_page (const RecreStatisticsDialog *self)
 }
 
 static GtkWidget *
-new_empty_state (const RecrePage *page)
+get_empty_state (const RecreStatisticsDialog *self)
 {
-  GtkWidget *picture = recre_canvas_new (page->draw_picture, _ (page->picture_label));
-  GtkWidget *box =
-      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 12, "valign",
-                    GTK_ALIGN_CENTER, "margin-start", 24, "margin-end", 24, NULL);
+  const RecrePage *page = get_page (self);
 
-  g_object_set (picture, "width-request", 216, "height-request", 153, "halign", GTK_ALIGN_CENTER,
-                "overflow", GTK_OVERFLOW_HIDDEN, NULL);
-  gtk_widget_add_css_class (picture, "card");
-  gtk_box_append (GTK_BOX (box), picture);
-  gtk_box_append (GTK_BOX (box), recre_label_new (_ ("No Results Yet"), "title-2"));
-  gtk_box_append (
-      GTK_BOX (box),
-      recre_label_new (_ ("Finish a game, and your wins, streaks and history will appear here."),
-                       NULL));
-  return box;
+  adw_bin_set_child (self->picture, recre_canvas_new (page->draw_picture, _ (page->picture_label)));
+  return self->empty_state;
 }
 
 static void
@@ -94,7 +89,7 @@ new_results (const RecreStatisticsDialog *self, const RecreGroup *group)
       recre_store_compute_statistics (get_store (self), group, now);
 
   if (statistics->played == 0)
-    return new_empty_state (page);
+    return get_empty_state (self);
 
   AdwPreferencesPage *content = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
 
@@ -187,10 +182,10 @@ show_results (RecreStatisticsDialog *self)
 
   label_choice (self->games, _ ("Game"));
   label_choice (self->modes, _ ("Mode and language"));
-  adw_bin_set_child (self->content,
-                     selected < self->groups->len
-                         ? new_results (self, g_ptr_array_index (self->groups, selected))
-                         : new_empty_state (get_page (self)));
+  adw_bin_set_child (self->content, NULL);
+  adw_bin_set_child (self->content, selected < self->groups->len ? new_results (
+                                        self, g_ptr_array_index (self->groups, selected))
+                                                                 : get_empty_state (self));
 }
 
 static void
@@ -249,38 +244,6 @@ read_store (RecreStatisticsDialog *self)
   list_modes (self);
 }
 
-static GtkWidget *
-new_choices (RecreStatisticsDialog *self)
-{
-  GtkWidget *box = recre_wrap_box_new (MARGIN);
-  GtkStringList *names = gtk_string_list_new (NULL);
-
-  for (const RecrePage *const *page = recre_pages; *page != NULL; page++)
-    if ((*page)->new_replay != NULL || (*page)->score_title != NULL)
-      {
-        g_ptr_array_add (self->pages, (gpointer) *page);
-        gtk_string_list_append (names, recre_page_get_name (*page));
-      }
-
-  self->games = GTK_DROP_DOWN (gtk_drop_down_new (G_LIST_MODEL (names), NULL));
-  self->modes = GTK_DROP_DOWN (gtk_drop_down_new (NULL, NULL));
-  g_signal_connect_object (self->games, "notify::selected", G_CALLBACK (list_modes), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->modes, "notify::selected", G_CALLBACK (show_results), self,
-                           G_CONNECT_SWAPPED);
-  recre_wrap_box_append (RECRE_WRAP_BOX (box), GTK_WIDGET (self->games));
-  recre_wrap_box_append (RECRE_WRAP_BOX (box), GTK_WIDGET (self->modes));
-  return box;
-}
-
-static void
-add_bar (RecreStatisticsDialog *self, GtkWidget *bar)
-{
-  g_object_set (bar, "margin-start", MARGIN, "margin-end", MARGIN, "margin-top", MARGIN,
-                "margin-bottom", MARGIN, NULL);
-  gtk_box_append (GTK_BOX (self), bar);
-}
-
 static void
 recre_statistics_dialog_finalize (GObject *object)
 {
@@ -297,34 +260,56 @@ recre_statistics_dialog_finalize (GObject *object)
 static void
 recre_statistics_dialog_class_init (RecreStatisticsDialogClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->finalize = recre_statistics_dialog_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH
+                                               "/app/statistics/recre-statistics-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, RecreStatisticsDialog, choices);
+  gtk_widget_class_bind_template_child (widget_class, RecreStatisticsDialog, games);
+  gtk_widget_class_bind_template_child (widget_class, RecreStatisticsDialog, game_names);
+  gtk_widget_class_bind_template_child (widget_class, RecreStatisticsDialog, modes);
+  gtk_widget_class_bind_template_child (widget_class, RecreStatisticsDialog, content);
+  gtk_widget_class_bind_template_child (widget_class, RecreStatisticsDialog, empty_state);
+  gtk_widget_class_bind_template_child (widget_class, RecreStatisticsDialog, picture);
+  gtk_widget_class_bind_template_child (widget_class, RecreStatisticsDialog, transfers);
 }
 
 static void
 recre_statistics_dialog_init (RecreStatisticsDialog *self)
 {
+  GtkWidget *box = recre_wrap_box_new (SPACING);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
   self->pages = g_ptr_array_new ();
   self->groups = g_ptr_array_new ();
-  self->content = g_object_new (ADW_TYPE_BIN, "vexpand", TRUE, NULL);
+  for (const RecrePage *const *page = recre_pages; *page != NULL; page++)
+    if ((*page)->new_replay != NULL || (*page)->score_title != NULL)
+      {
+        g_ptr_array_add (self->pages, (gpointer) *page);
+        gtk_string_list_append (self->game_names, recre_page_get_name (*page));
+      }
 
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
-  add_bar (self, new_choices (self));
-  gtk_box_append (GTK_BOX (self), gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->content));
-  gtk_box_append (GTK_BOX (self), gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
+  g_signal_connect_object (self->games, "notify::selected", G_CALLBACK (list_modes), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->modes, "notify::selected", G_CALLBACK (show_results), self,
+                           G_CONNECT_SWAPPED);
+  recre_wrap_box_append (RECRE_WRAP_BOX (box), GTK_WIDGET (self->games));
+  recre_wrap_box_append (RECRE_WRAP_BOX (box), GTK_WIDGET (self->modes));
+  adw_bin_set_child (self->choices, box);
 }
 
 void
 recre_statistics_dialog_present (GtkWidget *shown, RecreContext *context)
 {
   RecreStatisticsDialog *self = g_object_new (RECRE_TYPE_STATISTICS_DIALOG, NULL);
-  GtkWidget *backup = recre_backup_new (recre_context_get_store (context));
+  GtkWidget *bar = recre_transfer_bar_new (recre_context_get_store (context), TRUE);
   RecreGame *game = RECRE_IS_VIEW (shown) ? recre_view_get_game (RECRE_VIEW (shown)) : NULL;
 
   self->context = g_object_ref (context);
   self->playing = game != NULL ? recre_record_copy (recre_game_get_record (game)) : NULL;
-  g_signal_connect_object (backup, "imported", G_CALLBACK (read_store), self, G_CONNECT_SWAPPED);
-  add_bar (self, backup);
+  g_signal_connect_object (bar, "imported", G_CALLBACK (read_store), self, G_CONNECT_SWAPPED);
+  adw_bin_set_child (self->transfers, bar);
   read_store (self);
   recre_compat_present_dialog (shown, _ ("Statistics"), GTK_WIDGET (self), WIDTH, HEIGHT);
   gtk_widget_grab_focus (GTK_WIDGET (self->games));

@@ -2,6 +2,7 @@
 
 #include "games/motus/recre-daily.h"
 
+#include "core/recre-date.h"
 #include "data/daily/recre-daily-resources.h"
 
 #include <glib/gi18n.h>
@@ -35,17 +36,8 @@ recre_daily_date_of (GDateTime *time)
 gboolean
 recre_daily_parse_date (const char *text, GDate *date, GError **error)
 {
-  g_autofree char *noon = g_strconcat (text, "T12:00:00Z", NULL);
-  g_autoptr (GDateTime) time = g_date_time_new_from_iso8601 (noon, NULL);
-  g_autofree char *canonical = NULL;
-
-  /* ISO 8601 has other forms of date, such as weeks. */
-  if (time != NULL)
-    {
-      *date = recre_daily_date_of (time);
-      canonical = recre_daily_format_date (date);
-    }
-  if (g_strcmp0 (text, canonical) == 0)
+  *date = recre_date_parse (text);
+  if (g_date_valid (date))
     return TRUE;
 
   g_set_error (error, RECRE_DAILY_ERROR, RECRE_DAILY_ERROR_BAD_DATE,

@@ -8,7 +8,7 @@
 
 /* The buttons that export everything to a file and import one. It emits "imported" once an import
  * has succeeded. A transfer goes on, and says how it went, even if the buttons are closed. */
-#define RECRE_TYPE_BACKUP (recre_backup_get_type ())
-G_DECLARE_FINAL_TYPE (RecreBackup, recre_backup, RECRE, BACKUP, GtkBox)
+#define RECRE_TYPE_TRANSFER_BAR (recre_transfer_bar_get_type ())
+G_DECLARE_FINAL_TYPE (RecreTransferBar, recre_transfer_bar, RECRE, TRANSFER_BAR, GtkBox)
 
-GtkWidget *recre_backup_new (RecreStore *store);
+GtkWidget *recre_transfer_bar_new (RecreStore *store, gboolean can_import);
