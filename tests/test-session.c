@@ -86,6 +86,7 @@ launch (const char *id)
       recre_context_new ((RecreClock){ read_clock, schedule, cancel });
   RecreSession *session = recre_catalog_new_session (id, context);
 
+  *recre_context_get_random (context) = recre_random_seeded (1);
   if (now_in_milliseconds == 0)
     now_in_milliseconds = NOON * G_GINT64_CONSTANT (1000);
   g_signal_connect (session, "said", G_CALLBACK (on_said), NULL);
@@ -138,7 +139,8 @@ play_any (RecreSession *session, RecreRandom *random)
     {
       g_autofree char *word = g_strnfill (recre_motus_get_length (RECRE_MOTUS (game)), 'z');
 
-      word[0] = g_ascii_tolower (recre_motus_get_word (RECRE_MOTUS (game))[0]);
+      if (recre_motus_get_rules (RECRE_MOTUS (game)) & RECRE_MOTUS_TV)
+        word[0] = recre_motus_get_guide (RECRE_MOTUS (game), 0);
       recre_motus_allow (RECRE_MOTUS (game), word);
       play (session, word);
       return;
