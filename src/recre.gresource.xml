@@ -38,6 +38,8 @@
     <!-- Card games -->
 
     <!-- Word games -->
+    <file preprocess="xml-stripblanks">games/hangman/ui/recre-word-chooser.ui</file>
+    <file preprocess="xml-stripblanks">games/hangman/ui/recre-word-prompt.ui</file>
     <file preprocess="xml-stripblanks">games/motus/ui/recre-motus-archive.ui</file>
     <file preprocess="xml-stripblanks">games/motus/ui/recre-motus-challenge-form.ui</file>
     <file preprocess="xml-stripblanks">games/motus/ui/recre-motus-ending.ui</file>

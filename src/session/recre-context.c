@@ -155,6 +155,12 @@ recre_context_choose_words (RecreContext *self, RecreLanguage language)
   apply_languages (self);
 }
 
+void
+recre_context_play_words_in (RecreContext *self, RecreLanguage language)
+{
+  recre_context_choose_words (self, language != self->interface ? language : RECRE_LANGUAGE_NONE);
+}
+
 RecreLanguage
 recre_context_get_word_language (RecreContext *self)
 {

@@ -28,6 +28,9 @@ void recre_context_choose_interface (RecreContext *self, RecreLanguage language)
 RecreLanguage recre_context_get_word_choice (RecreContext *self);
 void recre_context_choose_words (RecreContext *self, RecreLanguage language);
 
+/* Chooses the words' language, which follows the interface again if it is the same. */
+void recre_context_play_words_in (RecreContext *self, RecreLanguage language);
+
 /* The language of the next word. */
 RecreLanguage recre_context_get_word_language (RecreContext *self);
 

@@ -120,6 +120,20 @@ class Modes(driver.TestCase):
         choose_mode(app, "Word of the Day")
         app.see(re.compile("XYLEM: .*"))
 
+    def test_each_language_keeps_its_game(self):
+        def choose_language(name):
+            choose_mode(app, "Language of the Words")
+            app.choose(name)
+
+        app = self.start("--game=motus")
+        app.type("xylem\n")
+        app.see(ANY_ROW)
+        choose_language("Français")
+        app.see(re.compile(r"Word of the Day no\. \d+ · Français"))
+        app.see_no(ANY_ROW)
+        choose_language("English")
+        app.see(re.compile("XYLEM: .*"))
+
     def test_a_challenge_is_played_and_shared(self):
         app = self.start("--game=motus")
         choose_mode(app, "Challenge a Friend…")

@@ -19,9 +19,9 @@ def fold(word):
     return "".join(filter(re.compile("[a-z]").fullmatch, decomposed))
 
 
-def read_theme(name):
-    """The English words of a theme, by clue."""
-    lines = (THEMES / "en" / "themes" / f"{name}.tsv").read_text(encoding="utf-8").splitlines()
+def read_theme(name, language="en"):
+    """The words of a theme, by clue."""
+    lines = (THEMES / language / "themes" / f"{name}.tsv").read_text(encoding="utf-8").splitlines()
     return {clue: word for word, _, clue, *_ in (line.split("\t") for line in lines)}
 
 
@@ -166,6 +166,28 @@ class Themes(PenduTestCase):
 
         app = self.play()
         self.assertNotEqual(words[ask_for_clue(app, words)], first)
+
+    def test_foreign_words_teach(self):
+        def read(language):
+            text = (THEMES / language / "themes" / "animals.tsv").read_text(encoding="utf-8")
+            return [driver.plain(line).split("\t") for line in text.splitlines()]
+
+        self.configure("Pendu", theme="'animals'")
+        app = self.play()
+        choose(app, "Français")
+        app.see(re.compile(r"\d+ letters · Français"))
+        app.see_focus(SLATE)
+        clue = ask_for_clue(app, [fields[2] for fields in read("fr")])
+        word, _, _, thing, article = next(fields for fields in read("fr") if fields[2] == clue)
+        english, _, own_clue, *_ = next(fields for fields in read("en") if fields[3] == thing)
+        pictures = (THEMES / "pictures.tsv").read_text(encoding="utf-8").splitlines()
+        if picture := dict(line.split("\t") for line in pictures).get(thing):
+            app.see(picture, "label")
+
+        app.click("Translate the Clue")
+        app.see(own_clue, "label")
+        app.type(fold(word))
+        app.see(re.compile(f".*\n“{article.split()[0]} ?{word}( \\(..\\))?” means “{english}”."))
 
     def test_a_game_under_way_is_not_dropped_unasked(self):
         app = self.play("--word=rabbit")

@@ -209,6 +209,19 @@ recre_hangman_session_play_theme (RecreHangmanSession *self, const char *choice,
   return play_from_now_on (session, adapt (session, record), error);
 }
 
+gboolean
+recre_hangman_session_play_language (RecreHangmanSession *self, RecreLanguage language,
+                                     GError **error)
+{
+  RecreSession *session = RECRE_SESSION (self);
+  g_autofree char *theme =
+      g_settings_get_string (recre_session_get_settings (session), RECRE_OPTION_THEME);
+
+  recre_context_play_words_in (recre_session_get_context (session), language);
+  return recre_session_get_record (session)->language == language
+         || recre_hangman_session_play_theme (self, theme, error);
+}
+
 /* A word of this very list that is under way goes on, in sight or not. */
 gboolean
 recre_hangman_session_play_list (RecreHangmanSession *self, const char *uuid, GError **error)

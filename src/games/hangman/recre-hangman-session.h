@@ -17,6 +17,10 @@ gboolean recre_hangman_session_play_theme (RecreHangmanSession *self, const char
 gboolean recre_hangman_session_play_list (RecreHangmanSession *self, const char *uuid,
                                           GError **error);
 
+/* The next words will be in @language, from the theme chosen last. */
+gboolean recre_hangman_session_play_language (RecreHangmanSession *self, RecreLanguage language,
+                                              GError **error);
+
 /* Goes back to the whole of the list that the current word is from. */
 gboolean recre_hangman_session_restart_list (RecreHangmanSession *self, GError **error);
 

@@ -380,6 +380,18 @@ recre_motus_session_enter (RecreMotusSession *self, RecreMotusMode mode, GError 
 }
 
 gboolean
+recre_motus_session_play_language (RecreMotusSession *self, RecreLanguage language, GError **error)
+{
+  RecreMotusMode mode = recre_motus_session_get_mode (self);
+  gboolean brings_its_words = mode == RECRE_MOTUS_MODE_CHALLENGE || mode == RECRE_MOTUS_MODE_LIST;
+
+  recre_context_play_words_in (get_context (self), language);
+  return recre_session_get_record (RECRE_SESSION (self))->language == language
+         || recre_motus_session_enter (self, brings_its_words ? RECRE_MOTUS_MODE_FREE : mode,
+                                       error);
+}
+
+gboolean
 recre_motus_session_play_length (RecreMotusSession *self, guint length, GError **error)
 {
   gboolean stays_tv = recre_motus_session_get_mode (self) == RECRE_MOTUS_MODE_TV

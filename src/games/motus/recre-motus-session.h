@@ -17,6 +17,10 @@ RecreMotusMode recre_motus_session_get_mode (RecreMotusSession *self);
 /* Goes on with the game in progress in @mode, or starts one. A daily mode opens on today. */
 gboolean recre_motus_session_enter (RecreMotusSession *self, RecreMotusMode mode, GError **error);
 
+/* Enters the current mode in @language. The game left stays saved in its own. */
+gboolean recre_motus_session_play_language (RecreMotusSession *self, RecreLanguage language,
+                                            GError **error);
+
 gboolean recre_motus_session_play_length (RecreMotusSession *self, guint length, GError **error);
 gboolean recre_motus_session_play_day (RecreMotusSession *self, RecreMotusMode mode,
                                        const GDate *date, GError **error);

@@ -371,6 +371,16 @@ activate_play_list (GtkWidget *view, const char *action, GVariant *uuid)
 }
 
 static void
+activate_play_language (GtkWidget *view, const char *action, GVariant *code)
+{
+  RecreLanguage language = recre_language_from_code (g_variant_get_string (code, NULL));
+  g_autoptr (GError) error = NULL;
+
+  recre_hangman_session_play_language (get_session (view), language, &error);
+  recre_view_report (RECRE_VIEW (view), error);
+}
+
+static void
 activate_restart_list (GtkWidget *view, const char *action, GVariant *parameter)
 {
   g_autoptr (GError) error = NULL;
@@ -447,6 +457,7 @@ install_actions (GtkWidgetClass *klass)
   gtk_widget_class_install_action (klass, "pendu.choose", NULL, activate_choose);
   gtk_widget_class_install_action (klass, "pendu.play-theme", "s", activate_play_theme);
   gtk_widget_class_install_action (klass, "pendu.play-list", "s", activate_play_list);
+  gtk_widget_class_install_action (klass, "pendu.play-language", "s", activate_play_language);
   gtk_widget_class_install_action (klass, "pendu.restart-list", NULL, activate_restart_list);
   gtk_widget_class_install_action (klass, "pendu.two-players", NULL, activate_two_players);
   gtk_widget_class_install_action (klass, "pendu.class-mode", NULL, activate_class_mode);

@@ -4,7 +4,8 @@
 
 #include "ui/recre-view.h"
 
-/* Offers the difficulty, the dictionary, the themes, the player's lists and the ways to play
- * together. A choice closes the dialog and activates one of these actions on @view:
- * "pendu.play-theme", "pendu.play-list", "pendu.two-players", "pendu.class-mode", "win.lists". */
+/* Where the words of le Pendu come from. Each choice activates an action of the view. */
+#define RECRE_TYPE_WORD_CHOOSER (recre_word_chooser_get_type ())
+G_DECLARE_FINAL_TYPE (RecreWordChooser, recre_word_chooser, RECRE, WORD_CHOOSER, AdwBin)
+
 void recre_word_chooser_present (RecreView *view, gboolean in_class);

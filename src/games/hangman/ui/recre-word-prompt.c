@@ -2,6 +2,7 @@
 
 #include "games/hangman/ui/recre-word-prompt.h"
 
+#include "config.h"
 #include "ui/compat/recre-compat.h"
 #include "ui/recre-widgets.h"
 #include "words/lists/recre-entry.h"
@@ -9,35 +10,25 @@
 #include <glib/gi18n.h>
 
 #define WIDTH 400
-#define MARGIN 18
 
 struct _RecreWordPrompt
 {
   GtkBox parent_instance;
 
-  GtkWidget *word;
+  GtkWidget *heading;
+  GtkLabel *advice;
+  GtkWidget *answer;
+  GtkWidget *secret;
   GtkWidget *clue;
   GtkWidget *refusal;
+  GtkButton *button;
+  GtkWidget *word; /* the answer or the secret */
   RecreDuel duel;
 };
 
 G_DEFINE_FINAL_TYPE (RecreWordPrompt, recre_word_prompt, GTK_TYPE_BOX)
 
 static guint submitted_signal;
-
-static void
-recre_word_prompt_class_init (RecreWordPromptClass *klass)
-{
-  submitted_signal = g_signal_new ("submitted", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
-                                   NULL, NULL, NULL, G_TYPE_NONE, 0);
-}
-
-static void
-recre_word_prompt_init (RecreWordPrompt *self)
-{
-  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 12, "margin-top", MARGIN,
-                "margin-bottom", MARGIN, "margin-start", MARGIN, "margin-end", MARGIN, NULL);
-}
 
 static void
 submit (RecreWordPrompt *self)
@@ -48,38 +39,39 @@ submit (RecreWordPrompt *self)
     g_signal_emit (self, submitted_signal, 0);
 }
 
-static GtkWidget *
-add_text (RecreWordPrompt *self, const char *text, const char *css_class)
+static void
+recre_word_prompt_class_init (RecreWordPromptClass *klass)
 {
-  GtkWidget *label = recre_label_new (text, css_class);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_label_set_max_width_chars (GTK_LABEL (label), 36);
-  gtk_box_append (GTK_BOX (self), label);
-  return label;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               APP_PATH "/games/hangman/ui/recre-word-prompt.ui");
+  gtk_widget_class_bind_template_child (widget_class, RecreWordPrompt, heading);
+  gtk_widget_class_bind_template_child (widget_class, RecreWordPrompt, advice);
+  gtk_widget_class_bind_template_child (widget_class, RecreWordPrompt, answer);
+  gtk_widget_class_bind_template_child (widget_class, RecreWordPrompt, secret);
+  gtk_widget_class_bind_template_child (widget_class, RecreWordPrompt, clue);
+  gtk_widget_class_bind_template_child (widget_class, RecreWordPrompt, refusal);
+  gtk_widget_class_bind_template_child (widget_class, RecreWordPrompt, button);
+  gtk_widget_class_bind_template_callback (widget_class, submit);
+  submitted_signal = g_signal_new ("submitted", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
+                                   NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
-static GtkWidget *
-add_entry (RecreWordPrompt *self, GtkWidget *entry, const char *label)
+static void
+recre_word_prompt_init (RecreWordPrompt *self)
 {
-  g_object_set (entry, "placeholder-text", label, NULL);
-  recre_widget_set_label (entry, label);
-  g_signal_connect_swapped (entry, "activate", G_CALLBACK (submit), self);
-  gtk_box_append (GTK_BOX (self), entry);
-  return entry;
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_entry_set_max_length (GTK_ENTRY (self->clue), RECRE_ENTRY_MAX_CLUE_LENGTH);
 }
 
 static RecreWordPrompt *
 present (RecreWordPrompt *self, GtkWidget *parent, const char *title, const char *verb)
 {
-  GtkWidget *button =
-      g_object_new (GTK_TYPE_BUTTON, "label", verb, "halign", GTK_ALIGN_CENTER, NULL);
-
-  self->refusal = add_text (self, "", "error");
-  gtk_widget_add_css_class (button, "pill");
-  gtk_widget_add_css_class (button, "suggested-action");
-  g_signal_connect_swapped (button, "clicked", G_CALLBACK (submit), self);
-  gtk_box_append (GTK_BOX (self), button);
-
+  gtk_widget_set_visible (self->answer, self->word == self->answer);
+  gtk_widget_set_visible (self->secret, self->word == self->secret);
+  gtk_widget_set_visible (self->clue, self->word == self->secret);
+  gtk_button_set_label (self->button, verb);
   recre_compat_present_dialog (parent, title, GTK_WIDGET (self), WIDTH, -1);
   gtk_widget_grab_focus (self->word);
   return self;
@@ -90,9 +82,11 @@ recre_word_prompt_present_guess (GtkWidget *parent, const char *pattern, const c
 {
   RecreWordPrompt *self = g_object_new (RECRE_TYPE_WORD_PROMPT, NULL);
 
-  recre_widget_set_label (add_text (self, pattern, "word-pattern"), spoken);
-  add_text (self, _ ("A wrong word costs one error."), NULL);
-  self->word = add_entry (self, gtk_entry_new (), _ ("Your answer"));
+  self->word = self->answer;
+  gtk_label_set_text (GTK_LABEL (self->heading), pattern);
+  gtk_widget_add_css_class (self->heading, "word-pattern");
+  recre_widget_set_label (self->heading, spoken);
+  gtk_label_set_text (self->advice, _ ("A wrong word costs one error."));
   return present (self, parent, _ ("Try the Whole Word"), _ ("Try"));
 }
 
@@ -104,14 +98,10 @@ recre_word_prompt_present_secret (GtkWidget *parent, const RecreDuel *duel)
   g_autofree char *advice = g_strdup_printf (_ ("Player %u, look away!"), 2 - duel->hider);
 
   self->duel = *duel;
-  add_text (self, heading, "title-3");
-  add_text (self, advice, NULL);
-  self->word =
-      add_entry (self, g_object_new (GTK_TYPE_PASSWORD_ENTRY, "show-peek-icon", TRUE, NULL),
-                 _ ("Word or phrase"));
-  self->clue = add_entry (
-      self, g_object_new (GTK_TYPE_ENTRY, "max-length", RECRE_ENTRY_MAX_CLUE_LENGTH, NULL),
-      _ ("Clue (optional)"));
+  self->word = self->secret;
+  gtk_label_set_text (GTK_LABEL (self->heading), heading);
+  gtk_widget_add_css_class (self->heading, "title-3");
+  gtk_label_set_text (self->advice, advice);
   return present (self, parent, _ ("Two Players"), _ ("Hide the Word"));
 }
 

@@ -16,8 +16,9 @@ struct _RecreMotusModeMenu
 
   GMenu *menu;
   GMenu *lengths;
+  GMenu *languages;
   RecreView *view;
-  GActionGroup *actions; /* the widget holds them */
+  GActionGroup *actions; /* the view holds them */
 };
 
 G_DEFINE_FINAL_TYPE (RecreMotusModeMenu, recre_motus_mode_menu, ADW_TYPE_BIN)
@@ -48,6 +49,16 @@ activate_length (GSimpleAction *action, GVariant *length, gpointer view)
 }
 
 static void
+activate_language (GSimpleAction *action, GVariant *code, gpointer view)
+{
+  RecreLanguage language = recre_language_from_code (g_variant_get_string (code, NULL));
+  g_autoptr (GError) error = NULL;
+
+  recre_motus_session_play_language (get_session (view), language, &error);
+  recre_view_report (view, error);
+}
+
+static void
 activate_archive (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
   recre_motus_archive_present (view);
@@ -67,6 +78,9 @@ follow_game (RecreMotusModeMenu *self)
   g_action_group_change_action_state (self->actions, "mode",
                                       g_variant_new_string (recre_game_get_record (game)->mode));
   g_action_group_change_action_state (
+      self->actions, "language",
+      g_variant_new_string (recre_language_to_code (recre_game_get_record (game)->language)));
+  g_action_group_change_action_state (
       self->actions, "length",
       g_variant_new_int32 ((int) recre_motus_get_length (RECRE_MOTUS (game))));
 }
@@ -80,6 +94,7 @@ recre_motus_mode_menu_class_init (RecreMotusModeMenuClass *klass)
                                                APP_PATH "/games/motus/ui/recre-motus-mode-menu.ui");
   gtk_widget_class_bind_template_child (widget_class, RecreMotusModeMenu, menu);
   gtk_widget_class_bind_template_child (widget_class, RecreMotusModeMenu, lengths);
+  gtk_widget_class_bind_template_child (widget_class, RecreMotusModeMenu, languages);
 }
 
 static void
@@ -94,6 +109,13 @@ recre_motus_mode_menu_init (RecreMotusModeMenu *self)
 
       g_menu_append (self->lengths, label, action);
     }
+  for (RecreLanguage language = RECRE_LANGUAGE_NONE + 1; language < RECRE_N_LANGUAGES; language++)
+    {
+      g_autofree char *action =
+          g_strconcat ("motus.language::", recre_language_to_code (language), NULL);
+
+      g_menu_append (self->languages, recre_language_get_name (language), action);
+    }
   adw_bin_set_child (ADW_BIN (self),
                      recre_menu_button_new ("view-list-symbolic", _ ("Game Mode"), self->menu));
 }
@@ -102,9 +124,8 @@ GtkWidget *
 recre_motus_mode_menu_new (RecreView *view)
 {
   static const GActionEntry entries[] = {
-    { "mode", activate_mode, "s", "''" },
-    { "length", activate_length, "i", "0" },
-    { "archive", activate_archive },
+    { "mode", activate_mode, "s", "''" },         { "length", activate_length, "i", "0" },
+    { "language", activate_language, "s", "''" }, { "archive", activate_archive },
     { "challenge", activate_challenge },
   };
   RecreMotusModeMenu *self = g_object_new (RECRE_TYPE_MOTUS_MODE_MENU, NULL);

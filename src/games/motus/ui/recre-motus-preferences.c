@@ -9,24 +9,37 @@
 
 #include <glib/gi18n.h>
 
-#define WORD_KEY "recre-word"
+typedef struct
+{
+  RecreStore *store;
+  char *set;
+  char *word;
+} OwnWord;
+
+static void
+own_word_free (gpointer data, GClosure *closure)
+{
+  OwnWord *own = data;
+
+  g_free (own->set);
+  g_free (own->word);
+  g_free (own);
+}
 
 /* A word that is unticked stays in sight until the preferences close, so that it can come back. */
 static void
-on_word_toggled (GtkCheckButton *check, RecreContext *context)
+on_word_toggled (GtkCheckButton *check, const OwnWord *own)
 {
-  g_autofree char *set = recre_motus_name_own_words (recre_context_get_word_language (context));
-  const char *word = g_object_get_data (G_OBJECT (check), WORD_KEY);
-
   if (gtk_check_button_get_active (check))
-    recre_store_add_member (recre_context_get_store (context), set, word);
+    recre_store_add_member (own->store, own->set, own->word);
   else
-    recre_store_remove_member (recre_context_get_store (context), set, word);
+    recre_store_remove_member (own->store, own->set, own->word);
 }
 
 static GtkWidget *
-new_word_row (RecreContext *context, const char *word)
+new_word_row (RecreStore *store, const char *set, const char *word)
 {
+  OwnWord *own = g_new (OwnWord, 1);
   GtkWidget *check =
       g_object_new (GTK_TYPE_CHECK_BUTTON, "active", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
   AdwActionRow *row =
@@ -34,8 +47,8 @@ new_word_row (RecreContext *context, const char *word)
 
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), word);
   adw_action_row_add_prefix (row, check);
-  g_object_set_data_full (G_OBJECT (check), WORD_KEY, g_strdup (word), g_free);
-  g_signal_connect (check, "toggled", G_CALLBACK (on_word_toggled), context);
+  *own = (OwnWord){ store, g_strdup (set), g_strdup (word) };
+  g_signal_connect_data (check, "toggled", G_CALLBACK (on_word_toggled), own, own_word_free, 0);
   return GTK_WIDGET (row);
 }
 
@@ -53,7 +66,8 @@ add_own_words (AdwPreferencesGroup *group, RecreContext *context)
                     _ ("Accepted though they are not in the dictionary"), NULL);
 
   for (GStrv word = words; *word != NULL; word++)
-    adw_expander_row_add_row (expander, new_word_row (context, *word));
+    adw_expander_row_add_row (expander,
+                              new_word_row (recre_context_get_store (context), set, *word));
   adw_preferences_group_add (group, GTK_WIDGET (expander));
 }
 
