@@ -36,6 +36,16 @@
     <file preprocess="xml-stripblanks">games/motus/ui/recre-motus-review-page.ui</file>
 
     <!-- Card games -->
+    <file preprocess="xml-stripblanks">games/eights/ui/recre-eights-view.ui</file>
+    <file preprocess="xml-stripblanks">games/president/ui/recre-president-view.ui</file>
+    <file preprocess="xml-stripblanks">games/table/ui/recre-table-menu.ui</file>
+    <file preprocess="xml-stripblanks">games/table/ui/recre-table-seat.ui</file>
+    <file preprocess="xml-stripblanks">games/table/ui/recre-table-view.ui</file>
+    <file preprocess="xml-stripblanks">games/war/ui/recre-war-view.ui</file>
+    <file preprocess="xml-stripblanks">ui/cards/recre-match-dialog.ui</file>
+    <file preprocess="xml-stripblanks">ui/cards/recre-match-menu.ui</file>
+    <file preprocess="xml-stripblanks">ui/cards/recre-match-panel.ui</file>
+    <file preprocess="xml-stripblanks">ui/cards/recre-score-dialog.ui</file>
 
     <!-- Word games -->
     <file preprocess="xml-stripblanks">games/hangman/ui/recre-word-chooser.ui</file>

@@ -69,6 +69,8 @@ recre_event_describe (const RecreEvent *self, const RecreSetup *setup, guint vie
   g_autofree char *name = recre_setup_dup_seat_name (setup, self->seat);
 
   if (self->kind->describe != NULL)
+    /* The sentence is a new string. */
+    /* cppcheck-suppress returnDanglingLifetime */
     return self->kind->describe (&seen, name, setup);
 
   GString *sentence = g_string_new (_ (self->kind->sentence));

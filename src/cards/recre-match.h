@@ -41,6 +41,7 @@ struct _RecreMatchClass
   gboolean has_partners;
   gboolean takes_32_cards;
   gboolean lowest_score_wins;
+  gboolean luck_alone; /* nobody has a hand to look at: no hint, level, sorting or score sheet */
   const RecreHouseRule *house_rules;
   const RecreVerb *const *verbs; /* ends with NULL */
 

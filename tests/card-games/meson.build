@@ -8,6 +8,7 @@ match_tests = [
   'war',
   'eights',
   'president',
+  'house-rules',
   'match',
   'match-random',
   'match-player',

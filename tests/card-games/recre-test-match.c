@@ -120,6 +120,40 @@ recre_assert_told (RecreMatch *match, const char *expected)
   g_assert_cmpstr (told->str, ==, expected);
 }
 
+RecreRecord *
+recre_test_eights_record (const RecreSetup *setup, const RecreEightsRules *rules)
+{
+  RecreRecord *record = recre_setup_to_record (setup, RECRE_EIGHTS_ID);
+
+  recre_record_set_number (record, "target", rules->target);
+  recre_record_set_number (record, "stack-twos", rules->stack_twos);
+  recre_record_set_number (record, "no-final-eight", rules->no_final_eight);
+  recre_record_set_number (record, "must-call", rules->must_call);
+  return record;
+}
+
+RecreRecord *
+recre_test_president_record (const RecreSetup *setup, const RecrePresidentRules *rules)
+{
+  RecreRecord *record = recre_setup_to_record (setup, RECRE_PRESIDENT_ID);
+
+  recre_record_set_number (record, "rounds", rules->n_rounds);
+  recre_record_set_number (record, "or-nothing", rules->or_nothing);
+  recre_record_set_number (record, "four-closes", rules->four_closes);
+  recre_record_set_number (record, "revolution", rules->revolution);
+  recre_record_set_number (record, "no-final-two", rules->no_final_two);
+  return record;
+}
+
+RecreRecord *
+recre_test_war_record (const RecreSetup *setup, const RecreWarRules *rules)
+{
+  RecreRecord *record = recre_setup_to_record (setup, RECRE_WAR_ID);
+
+  recre_record_set_number (record, "short", rules->short_game);
+  return record;
+}
+
 /* Takes the next digit of @variant in base @n_choices. */
 static guint
 choose (guint *variant, guint n_choices)
@@ -142,7 +176,7 @@ recre_test_new_eights (guint variant, RecrePlayer player)
   rules.no_final_eight = choose (&variant, 2);
   rules.must_call = choose (&variant, 2);
   rules.target = targets[choose (&variant, 3)];
-  return recre_eights_new_record (&setup, &rules);
+  return recre_test_eights_record (&setup, &rules);
 }
 
 RecreRecord *
@@ -158,7 +192,7 @@ recre_test_new_president (guint variant, RecrePlayer player)
   rules.revolution = choose (&variant, 2);
   rules.no_final_two = choose (&variant, 2);
   rules.n_rounds = lengths[choose (&variant, 3)];
-  return recre_president_new_record (&setup, &rules);
+  return recre_test_president_record (&setup, &rules);
 }
 
 RecreRecord *
@@ -167,5 +201,5 @@ recre_test_new_war (guint variant, RecrePlayer player)
   RecreSetup setup = recre_test_seat_all (2, player, variant);
 
   setup.pack = choose (&variant, 2) ? RECRE_PACK_32 : RECRE_PACK_52;
-  return recre_war_new_record (&setup, &(RecreWarRules){ .short_game = choose (&variant, 2) });
+  return recre_test_war_record (&setup, &(RecreWarRules){ .short_game = choose (&variant, 2) });
 }

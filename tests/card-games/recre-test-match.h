@@ -29,6 +29,12 @@ void recre_assert_refuses (RecreMatch *match, const char *move, const char *caus
 /* The sentences for the last move, as an onlooker hears them, are exactly @expected. */
 void recre_assert_told (RecreMatch *match, const char *expected);
 
+/* Records with their options under the keys that saved games have. */
+RecreRecord *recre_test_eights_record (const RecreSetup *setup, const RecreEightsRules *rules);
+RecreRecord *recre_test_president_record (const RecreSetup *setup,
+                                          const RecrePresidentRules *rules);
+RecreRecord *recre_test_war_record (const RecreSetup *setup, const RecreWarRules *rules);
+
 /* A game with one of all its combinations of options and numbers of seats, by @variant. */
 RecreRecord *recre_test_new_eights (guint variant, RecrePlayer player);
 RecreRecord *recre_test_new_president (guint variant, RecrePlayer player);

@@ -13,7 +13,7 @@ new_eights (guint n_seats, const RecreEightsRules *rules, const char *const *han
             const char *next)
 {
   RecreSetup setup = recre_test_seat_all (n_seats, RECRE_PLAYER_PERSON, 1);
-  g_autoptr (RecreRecord) record = recre_eights_new_record (&setup, rules);
+  g_autoptr (RecreRecord) record = recre_test_eights_record (&setup, rules);
 
   recre_test_stack (record, hands, recre_eights_get_hand_size (n_seats), next);
   return recre_test_load (record);
@@ -109,7 +109,7 @@ static void
 test_computer_must_play (void)
 {
   RecreSetup setup = recre_test_seat_all (2, RECRE_PLAYER_STRONG, 1);
-  g_autoptr (RecreRecord) record = recre_eights_new_record (&setup, RULES (0));
+  g_autoptr (RecreRecord) record = recre_test_eights_record (&setup, RULES (0));
 
   recre_test_stack (record, HANDS ("9H"), 7, "5H");
 
@@ -250,7 +250,7 @@ test_normal_level (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (RecreRecord) record = recre_eights_new_record (&setup, RULES (0));
+      g_autoptr (RecreRecord) record = recre_test_eights_record (&setup, RULES (0));
 
       recre_test_stack (record, HANDS (cases[i].hand), 7, "5H");
 

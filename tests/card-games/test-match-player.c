@@ -118,7 +118,7 @@ new_eights (const char *const *hands, const char *next)
 {
   RecreSetup setup = recre_test_seat_all (2, RECRE_PLAYER_PERSON, 1);
   g_autoptr (RecreRecord) record =
-      recre_eights_new_record (&setup, &(RecreEightsRules){ .must_call = TRUE });
+      recre_test_eights_record (&setup, &(RecreEightsRules){ .must_call = TRUE });
 
   recre_test_stack (record, hands, 7, next);
   return recre_test_load (record);

@@ -116,11 +116,11 @@ test_outcome_is_first_persons (void)
   for (guint number = 0; number < 8; number++)
     {
       RecreSetup setup = recre_test_seat_all (2, RECRE_PLAYER_EASY, number);
-      g_autoptr (RecreRecord) alone = recre_war_new_record (&setup, &(RecreWarRules){ TRUE });
+      g_autoptr (RecreRecord) alone = recre_test_war_record (&setup, &(RecreWarRules){ TRUE });
 
       setup.seats[1].player = RECRE_PLAYER_PERSON;
 
-      g_autoptr (RecreRecord) record = recre_war_new_record (&setup, &(RecreWarRules){ TRUE });
+      g_autoptr (RecreRecord) record = recre_test_war_record (&setup, &(RecreWarRules){ TRUE });
       g_autoptr (RecreMatch) match = recre_test_load (record);
 
       g_assert_false (alone->counted);

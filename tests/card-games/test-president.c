@@ -9,7 +9,7 @@ static RecreMatch *
 new_president (guint n_seats, const RecrePresidentRules *rules, const char *const *hands)
 {
   RecreSetup setup = recre_test_seat_all (n_seats, RECRE_PLAYER_PERSON, 1);
-  g_autoptr (RecreRecord) record = recre_president_new_record (&setup, rules);
+  g_autoptr (RecreRecord) record = recre_test_president_record (&setup, rules);
 
   recre_test_stack (record, hands, 0, NULL);
   return recre_test_load (record);

@@ -9,7 +9,7 @@ new_war (RecrePack pack, gboolean short_game, const char *first, const char *sec
 
   setup.pack = pack;
 
-  g_autoptr (RecreRecord) record = recre_war_new_record (&setup, &(RecreWarRules){ short_game });
+  g_autoptr (RecreRecord) record = recre_test_war_record (&setup, &(RecreWarRules){ short_game });
 
   recre_test_stack (record, HANDS (first, second), pack / 2, NULL);
   return recre_test_load (record);

@@ -46,6 +46,14 @@ class Table(driver.TestCase):
         driver.eventually(lambda: count_cards() > 5, "nothing is dealt")
         self.assertEqual({count_cards() for _ in range(500)}, {10})
 
+    def test_a_seat_menu_acts_on_its_own_hand(self):
+        app = self.start("--game=table", "--seed=1")
+        app.click("Deal")
+        app.click("Player 2")
+        app.choose("Draw a Card")
+        app.see("Player 2, 6 cards")
+        app.see("Player 1, 5 cards")
+
     def test_an_impossible_deal_changes_nothing(self):
         app = self.start("--game=table")
         app.click("Game Menu")

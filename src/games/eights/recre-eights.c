@@ -236,18 +236,6 @@ recre_eights_init (RecreEights *self)
 {
 }
 
-RecreRecord *
-recre_eights_new_record (const RecreSetup *setup, const RecreEightsRules *rules)
-{
-  RecreRecord *record = recre_setup_to_record (setup, RECRE_EIGHTS_ID);
-
-  recre_record_set_number (record, "target", rules->target);
-  recre_record_set_number (record, "stack-twos", rules->stack_twos);
-  recre_record_set_number (record, "no-final-eight", rules->no_final_eight);
-  recre_record_set_number (record, "must-call", rules->must_call);
-  return record;
-}
-
 RecreGame *
 recre_eights_new_default (RecreLanguage language, RecreRandom *random, GError **error)
 {

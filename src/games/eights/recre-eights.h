@@ -14,7 +14,6 @@
 #define RECRE_TYPE_EIGHTS (recre_eights_get_type ())
 G_DECLARE_FINAL_TYPE (RecreEights, recre_eights, RECRE, EIGHTS, RecreMatch)
 
-RecreRecord *recre_eights_new_record (const RecreSetup *setup, const RecreEightsRules *rules);
 RecreGame *recre_eights_new_default (RecreLanguage language, RecreRandom *random, GError **error);
 
 const RecreEightsTable *recre_eights_get_table (RecreEights *self);

@@ -196,19 +196,6 @@ recre_president_init (RecrePresident *self)
 {
 }
 
-RecreRecord *
-recre_president_new_record (const RecreSetup *setup, const RecrePresidentRules *rules)
-{
-  RecreRecord *record = recre_setup_to_record (setup, RECRE_PRESIDENT_ID);
-
-  recre_record_set_number (record, "rounds", rules->n_rounds);
-  recre_record_set_number (record, "or-nothing", rules->or_nothing);
-  recre_record_set_number (record, "four-closes", rules->four_closes);
-  recre_record_set_number (record, "revolution", rules->revolution);
-  recre_record_set_number (record, "no-final-two", rules->no_final_two);
-  return record;
-}
-
 RecreGame *
 recre_president_new_default (RecreLanguage language, RecreRandom *random, GError **error)
 {

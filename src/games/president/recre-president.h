@@ -13,7 +13,6 @@
 #define RECRE_TYPE_PRESIDENT (recre_president_get_type ())
 G_DECLARE_FINAL_TYPE (RecrePresident, recre_president, RECRE, PRESIDENT, RecreMatch)
 
-RecreRecord *recre_president_new_record (const RecreSetup *setup, const RecrePresidentRules *rules);
 RecreGame *recre_president_new_default (RecreLanguage language, RecreRandom *random,
                                         GError **error);
 

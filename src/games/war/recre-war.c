@@ -87,6 +87,7 @@ recre_war_class_init (RecreWarClass *klass)
   RECRE_GAME_CLASS (klass)->get_score = recre_war_get_score;
   match_class->min_seats = match_class->max_seats = match_class->default_seats = RECRE_WAR_SEATS;
   match_class->takes_32_cards = TRUE;
+  match_class->luck_alone = TRUE;
   match_class->house_rules = house_rules;
   match_class->verbs = verbs;
   match_class->deal = recre_war_deal;
@@ -99,15 +100,6 @@ recre_war_class_init (RecreWarClass *klass)
 static void
 recre_war_init (RecreWar *self)
 {
-}
-
-RecreRecord *
-recre_war_new_record (const RecreSetup *setup, const RecreWarRules *rules)
-{
-  RecreRecord *record = recre_setup_to_record (setup, RECRE_WAR_ID);
-
-  recre_record_set_number (record, "short", rules->short_game);
-  return record;
 }
 
 RecreGame *

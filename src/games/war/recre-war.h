@@ -13,7 +13,6 @@
 #define RECRE_TYPE_WAR (recre_war_get_type ())
 G_DECLARE_FINAL_TYPE (RecreWar, recre_war, RECRE, WAR, RecreMatch)
 
-RecreRecord *recre_war_new_record (const RecreSetup *setup, const RecreWarRules *rules);
 RecreGame *recre_war_new_default (RecreLanguage language, RecreRandom *random, GError **error);
 
 const RecreWarRules *recre_war_get_rules (RecreWar *self);

@@ -39,12 +39,6 @@ recre_felt_init (RecreFelt *self)
   gtk_box_set_spacing (GTK_BOX (self), 6);
 }
 
-GtkWidget *
-recre_felt_new (void)
-{
-  return g_object_new (RECRE_TYPE_FELT, NULL);
-}
-
 graphene_point_t
 recre_felt_locate (RecreFelt *self, GtkWidget *pile)
 {

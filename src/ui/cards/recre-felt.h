@@ -15,8 +15,6 @@ struct _RecreFeltClass
   GtkBoxClass parent_class;
 };
 
-GtkWidget *recre_felt_new (void);
-
 /* Comes before each round of changes to the piles. With @animate, it notes where every card is,
  * so that each can travel from there. */
 void recre_felt_prepare (RecreFelt *self, gboolean animate);

@@ -2,6 +2,7 @@
 
 #include "ui/cards/recre-match-dialog.h"
 
+#include "config.h"
 #include "core/recre-text.h"
 #include "session/recre-match-session.h"
 #include "ui/compat/recre-compat.h"
@@ -22,13 +23,20 @@ struct _RecreMatchDialog
 {
   GtkBox parent_instance;
 
-  GtkWidget *parent;
-  RecreMatchForm form;
+  RecreView *view;
+  const RecreMatchClass *rules;
   GSettings *draft;
+
+  AdwPreferencesGroup *seats_group;
+  GtkWidget *n_seats_row;
   GtkSpinButton *n_seats;
   AdwComboRow *players[RECRE_MAX_SEATS];
+  GtkWidget *name_rows[RECRE_MAX_SEATS];
   GtkEditable *names[RECRE_MAX_SEATS];
+  AdwPreferencesGroup *rules_group;
+  AdwActionRow *number_row;
   GtkEditable *number;
+  GtkWidget *deal;
 };
 
 G_DEFINE_FINAL_TYPE (RecreMatchDialog, recre_match_dialog, GTK_TYPE_BOX)
@@ -36,8 +44,7 @@ G_DEFINE_FINAL_TYPE (RecreMatchDialog, recre_match_dialog, GTK_TYPE_BOX)
 static guint
 count_seats (RecreMatchDialog *self)
 {
-  return self->n_seats != NULL ? (guint) gtk_spin_button_get_value_as_int (self->n_seats)
-                               : self->form.rules->max_seats;
+  return gtk_spin_button_get_value_as_int (self->n_seats);
 }
 
 static gboolean
@@ -46,22 +53,15 @@ is_person (RecreMatchDialog *self, guint seat)
   return adw_combo_row_get_selected (self->players[seat]) == RECRE_PLAYER_PERSON;
 }
 
-static AdwActionRow *
-get_row (GtkEditable *entry)
-{
-  return ADW_ACTION_ROW (gtk_widget_get_ancestor (GTK_WIDGET (entry), ADW_TYPE_ACTION_ROW));
-}
-
 static void
 show_seats (RecreMatchDialog *self)
 {
-  for (guint seat = 0; seat < self->form.rules->max_seats; seat++)
+  for (guint seat = 0; seat < self->rules->max_seats; seat++)
     {
       gboolean seated = seat < count_seats (self);
 
       gtk_widget_set_visible (GTK_WIDGET (self->players[seat]), seated);
-      gtk_widget_set_visible (GTK_WIDGET (get_row (self->names[seat])),
-                              seated && is_person (self, seat));
+      gtk_widget_set_visible (self->name_rows[seat], seated && is_person (self, seat));
     }
 }
 
@@ -88,14 +88,15 @@ refuse_number (RecreMatchDialog *self)
                                      "dialog-warning-symbolic");
   gtk_widget_add_css_class (GTK_WIDGET (self->number), "error");
   gtk_widget_grab_focus (GTK_WIDGET (self->number));
-  recre_compat_announce (GTK_WIDGET (self), adw_action_row_get_subtitle (get_row (self->number)));
+  recre_compat_announce (GTK_WIDGET (self), adw_action_row_get_subtitle (self->number_row));
 }
 
 static void
 on_deal (RecreMatchDialog *self)
 {
   g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (self->number)));
-  g_autoptr (RecreMatchDialog) kept = g_object_ref (self);
+  g_autoptr (GError) error = NULL;
+  RecreView *view = self->view; /* the dialog may be freed as it closes */
   guint64 number = 0;
 
   if (*text != '\0' && !g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, &number, NULL))
@@ -104,37 +105,27 @@ on_deal (RecreMatchDialog *self)
       return;
     }
 
-  if (self->n_seats != NULL)
-    gtk_spin_button_update (self->n_seats);
+  gtk_spin_button_update (self->n_seats);
   write_seats (self);
   g_settings_apply (self->draft);
   recre_compat_close (GTK_WIDGET (self));
-  kept->form.deal (kept->parent, *text != '\0' ? &number : NULL);
+  recre_match_session_play_number (RECRE_MATCH_SESSION (recre_view_get_session (view)),
+                                   *text != '\0' ? &number : NULL, &error);
+  recre_view_report (view, error);
 }
 
 static void
 on_same_deal (RecreMatchDialog *self)
 {
-  g_autofree char *text = g_strdup_printf ("%" G_GUINT64_FORMAT, self->form.last_number);
+  const RecreSetup *setup = recre_match_get_setup (RECRE_MATCH (recre_view_get_game (self->view)));
+  g_autofree char *text = g_strdup_printf ("%" G_GUINT64_FORMAT, setup->number);
 
   gtk_editable_set_text (self->number, text);
 }
 
 /* AdwEntryRow leaks in libadwaita 1.2, and has no maximum length. */
-static GtkEditable *
-add_entry (RecreMatchDialog *self, AdwPreferencesGroup *group, const char *title, int max_length)
-{
-  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "max-length", max_length, "width-chars",
-                                   ENTRY_CHARS, "max-width-chars", ENTRY_CHARS, NULL);
-
-  recre_widget_set_label (entry, title);
-  g_signal_connect_swapped (entry, "activate", G_CALLBACK (on_deal), self);
-  gtk_widget_set_focusable (GTK_WIDGET (recre_rows_add (group, title, NULL, entry)), FALSE);
-  return GTK_EDITABLE (entry);
-}
-
 static void
-add_seat (RecreMatchDialog *self, AdwPreferencesGroup *group, guint index, const RecreSeat *seat)
+add_seat (RecreMatchDialog *self, guint index, const RecreSeat *seat)
 {
   const char *const levels[] = { _ ("Person"), _ ("Easy computer"), _ ("Normal computer"),
                                  _ ("Strong computer"), NULL };
@@ -142,51 +133,52 @@ add_seat (RecreMatchDialog *self, AdwPreferencesGroup *group, guint index, const
   g_autofree char *title = g_strdup_printf (_ ("Seat %u"), index + 1);
   g_autofree char *name_title = g_strdup_printf (_ ("Name of player %u"), index + 1);
   g_autofree char *name = recre_text_tidy_name (seat->name != NULL ? seat->name : "");
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "max-length", LONGEST_NAME, "width-chars",
+                                   ENTRY_CHARS, "max-width-chars", ENTRY_CHARS, "text", name, NULL);
 
   self->players[index] =
-      self->form.has_levels
-          ? recre_rows_add_choice (group, title, levels, seat->player)
-          : recre_rows_add_choice (group, title, kinds, seat->player != RECRE_PLAYER_PERSON);
-  self->names[index] = add_entry (self, group, name_title, LONGEST_NAME);
-  gtk_editable_set_text (self->names[index], name);
+      self->rules->luck_alone
+          ? recre_rows_add_choice (self->seats_group, title, kinds,
+                                   seat->player != RECRE_PLAYER_PERSON)
+          : recre_rows_add_choice (self->seats_group, title, levels, seat->player);
+  self->name_rows[index] = GTK_WIDGET (recre_rows_add (self->seats_group, name_title, NULL, entry));
+  self->names[index] = GTK_EDITABLE (entry);
+  gtk_widget_set_focusable (self->name_rows[index], FALSE);
+  recre_widget_set_label (entry, name_title);
+  g_signal_connect_swapped (entry, "activate", G_CALLBACK (on_deal), self);
   g_signal_connect_swapped (self->players[index], "notify::selected", G_CALLBACK (show_seats),
                             self);
 }
 
 static void
-add_seats (RecreMatchDialog *self, AdwPreferencesGroup *group)
+add_seats (RecreMatchDialog *self)
 {
-  const RecreMatchClass *rules = self->form.rules;
+  const RecreMatchClass *rules = self->rules;
   g_autoptr (GVariant) seats = g_settings_get_value (self->draft, "seats");
   RecreSetup setup = recre_setup_from_seats (seats, rules);
 
-  if (rules->min_seats < rules->max_seats)
-    {
-      self->n_seats =
-          GTK_SPIN_BUTTON (gtk_spin_button_new_with_range (rules->min_seats, rules->max_seats, 1));
-      gtk_spin_button_set_value (self->n_seats, setup.n_seats);
-      recre_widget_set_label (self->n_seats, _ ("Number of players"));
-      recre_rows_add (group, _ ("Number of players"), NULL, GTK_WIDGET (self->n_seats));
-      g_signal_connect_swapped (self->n_seats, "value-changed", G_CALLBACK (show_seats), self);
-    }
   for (guint seat = 0; seat < rules->max_seats; seat++)
-    add_seat (self, group, seat, &setup.seats[seat]);
+    add_seat (self, seat, &setup.seats[seat]);
+  gtk_spin_button_set_range (self->n_seats, rules->min_seats, rules->max_seats);
+  gtk_spin_button_set_value (self->n_seats, setup.n_seats);
+  gtk_widget_set_visible (self->n_seats_row, rules->min_seats < rules->max_seats);
   show_seats (self);
 }
 
 static void
-add_number (RecreMatchDialog *self, AdwPreferencesGroup *group)
+add_house_rule (RecreMatchDialog *self, const RecreHouseRule *rule)
 {
-  GtkWidget *again = gtk_button_new_with_label (_ ("Same Deal"));
+  const char *title =
+      rule->context != NULL ? g_dpgettext2 (NULL, rule->context, rule->title) : _ (rule->title);
+  const char *setting = recre_house_rule_get_setting (rule);
+  const char *labels[RECRE_HOUSE_RULE_MAX_CHOICES + 1] = { NULL };
 
-  adw_preferences_group_set_description (
-      group,
-      _ ("With the same number and as many players, everyone gets the same cards. Leave it empty for any deal."));
-  self->number = add_entry (self, group, _ ("Deal number"), 0);
-  adw_action_row_set_subtitle (get_row (self->number), _ ("Up to 19 digits, and nothing else"));
-  gtk_widget_set_valign (again, GTK_ALIGN_START);
-  adw_preferences_group_set_header_suffix (group, again);
-  g_signal_connect_swapped (again, "clicked", G_CALLBACK (on_same_deal), self);
+  for (guint i = 0; rule->choices[i].title != NULL; i++)
+    labels[i] = _ (rule->choices[i].title);
+  if (recre_house_rule_is_switch (rule))
+    recre_rows_add_switch (self->rules_group, title, _ (rule->subtitle), self->draft, setting);
+  else
+    recre_rows_add_enum (self->rules_group, title, labels, self->draft, setting);
 }
 
 static void
@@ -199,13 +191,27 @@ recre_match_dialog_finalize (GObject *object)
 static void
 recre_match_dialog_class_init (RecreMatchDialogClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->finalize = recre_match_dialog_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               APP_PATH "/ui/cards/recre-match-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, RecreMatchDialog, seats_group);
+  gtk_widget_class_bind_template_child (widget_class, RecreMatchDialog, n_seats_row);
+  gtk_widget_class_bind_template_child (widget_class, RecreMatchDialog, n_seats);
+  gtk_widget_class_bind_template_child (widget_class, RecreMatchDialog, rules_group);
+  gtk_widget_class_bind_template_child (widget_class, RecreMatchDialog, number_row);
+  gtk_widget_class_bind_template_child (widget_class, RecreMatchDialog, number);
+  gtk_widget_class_bind_template_child (widget_class, RecreMatchDialog, deal);
+  gtk_widget_class_bind_template_callback (widget_class, show_seats);
+  gtk_widget_class_bind_template_callback (widget_class, on_deal);
+  gtk_widget_class_bind_template_callback (widget_class, on_same_deal);
 }
 
 static void
 recre_match_dialog_init (RecreMatchDialog *self)
 {
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
+  gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 /* Delay cannot be undone, so the draft is an object of its own. */
@@ -223,25 +229,16 @@ new_draft (GSettings *settings)
 }
 
 void
-recre_match_dialog_present (GtkWidget *parent, const RecreMatchForm *form)
+recre_match_dialog_present (RecreView *view)
 {
   RecreMatchDialog *self = g_object_new (RECRE_TYPE_MATCH_DIALOG, NULL);
-  AdwPreferencesPage *page = g_object_new (ADW_TYPE_PREFERENCES_PAGE, "vexpand", TRUE, NULL);
-  GtkWidget *deal = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Deal"), "halign", GTK_ALIGN_CENTER,
-                                  "margin-top", 10, "margin-bottom", 10, "css-classes",
-                                  (const char *[]){ "pill", "suggested-action", NULL }, NULL);
 
-  self->parent = parent;
-  self->form = *form;
-  self->draft = new_draft (form->settings);
-  add_seats (self, recre_rows_add_group (page, _ ("Players")));
-  form->add_options (recre_rows_add_group (page, _ ("House Rules")), self->draft);
-  add_number (self, recre_rows_add_group (page, _ ("Numbered Deal")));
-
-  g_signal_connect_swapped (deal, "clicked", G_CALLBACK (on_deal), self);
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (page));
-  gtk_box_append (GTK_BOX (self), gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
-  gtk_box_append (GTK_BOX (self), deal);
-  recre_compat_present_dialog (parent, _ ("New Game"), GTK_WIDGET (self), WIDTH, HEIGHT);
-  gtk_widget_grab_focus (deal);
+  self->view = view;
+  self->rules = RECRE_MATCH_GET_CLASS (recre_view_get_game (view));
+  self->draft = new_draft (recre_session_get_settings (recre_view_get_session (view)));
+  add_seats (self);
+  for (const RecreHouseRule *rule = self->rules->house_rules; rule->key != NULL; rule++)
+    add_house_rule (self, rule);
+  recre_compat_present_dialog (GTK_WIDGET (view), _ ("New Game"), GTK_WIDGET (self), WIDTH, HEIGHT);
+  gtk_widget_grab_focus (self->deal);
 }

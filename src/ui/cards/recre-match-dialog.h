@@ -2,24 +2,8 @@
 
 #pragma once
 
-#include "cards/recre-match.h"
+#include "ui/recre-view.h"
 
-#include <adwaita.h>
-
-/* The dialog that sets up a match. It edits a game's settings, where "seats" lists who plays, and
- * writes nothing until the player deals. */
-typedef struct
-{
-  const RecreMatchClass *rules;
-  GSettings *settings;
-  guint64 last_number; /* the deal that it offers to play again */
-  gboolean has_levels;
-
-  /* Adds the rows of the game's options, bound to @draft. */
-  void (*add_options) (AdwPreferencesGroup *group, GSettings *draft);
-
-  /* @number is NULL for any deal. */
-  void (*deal) (GtkWidget *parent, const guint64 *number);
-} RecreMatchForm;
-
-void recre_match_dialog_present (GtkWidget *parent, const RecreMatchForm *form);
+/* Sets up the next match of @view, whose session is a RecreMatchSession. It edits the game's
+ * settings, and writes nothing until the player deals. */
+void recre_match_dialog_present (RecreView *view);

@@ -2,11 +2,9 @@
 
 #pragma once
 
-#include "ui/cards/recre-match-view.h"
+#include "ui/recre-view.h"
 
-/* The part of a match view that is about the match as a whole: its header bar, and the actions
- * "match.again", "match.replay", "match.copy-number" and "match.scores". */
-void recre_match_menu_install (RecreMatchViewClass *klass);
-void recre_match_menu_add (RecreMatchView *view);
-
-GSettings *recre_match_view_get_settings (RecreMatchView *view);
+/* What is about a match as a whole, for a view of a RecreMatchSession: the header bar, the new
+ * game, and the actions "match.again", "match.replay", "match.copy-number" and "match.scores". */
+void recre_match_menu_install (RecreViewClass *klass);
+void recre_match_menu_attach (RecreView *view);

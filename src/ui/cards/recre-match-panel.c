@@ -2,6 +2,7 @@
 
 #include "ui/cards/recre-match-panel.h"
 
+#include "config.h"
 #include "ui/cards/recre-narration.h"
 #include "ui/recre-ending.h"
 #include "ui/recre-widgets.h"
@@ -14,16 +15,18 @@ struct _RecreMatchPanel
 
   GtkStack *stack;
   GtkWidget *bar;
+  GtkWidget *undo;
   GtkWidget *controls;
-  gboolean with_hands;
-  char *notice;
-
-  /* Made when first shown. */
+  GtkWidget *hint;
+  GtkWidget *sort;
   GtkWidget *handover;
   GtkWidget *request;
   GtkWidget *reveal;
-  RecreEnding *round_ending;
+  RecreEnding *round_ending; /* these two are made when first shown */
   RecreEnding *match_ending;
+
+  gboolean with_hands;
+  char *notice;
 };
 
 G_DEFINE_FINAL_TYPE (RecreMatchPanel, recre_match_panel, ADW_TYPE_BIN)
@@ -36,7 +39,7 @@ recre_match_panel_grab_focus (GtkWidget *widget)
 
   if (page == self->bar)
     return gtk_widget_child_focus (self->controls, GTK_DIR_TAB_FORWARD)
-           || gtk_widget_grab_focus (gtk_widget_get_last_child (page));
+           || gtk_widget_grab_focus (self->sort);
   return gtk_widget_grab_focus (page == self->handover ? self->reveal : page);
 }
 
@@ -50,39 +53,41 @@ recre_match_panel_finalize (GObject *object)
 static void
 recre_match_panel_class_init (RecreMatchPanelClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->finalize = recre_match_panel_finalize;
-  GTK_WIDGET_CLASS (klass)->grab_focus = recre_match_panel_grab_focus;
+  widget_class->grab_focus = recre_match_panel_grab_focus;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               APP_PATH "/ui/cards/recre-match-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, RecreMatchPanel, stack);
+  gtk_widget_class_bind_template_child (widget_class, RecreMatchPanel, bar);
+  gtk_widget_class_bind_template_child (widget_class, RecreMatchPanel, undo);
+  gtk_widget_class_bind_template_child (widget_class, RecreMatchPanel, hint);
+  gtk_widget_class_bind_template_child (widget_class, RecreMatchPanel, sort);
+  gtk_widget_class_bind_template_child (widget_class, RecreMatchPanel, handover);
+  gtk_widget_class_bind_template_child (widget_class, RecreMatchPanel, request);
+  gtk_widget_class_bind_template_child (widget_class, RecreMatchPanel, reveal);
 }
 
 static void
 recre_match_panel_init (RecreMatchPanel *self)
 {
-  self->stack = recre_stack_new ();
-  gtk_widget_set_halign (GTK_WIDGET (self->stack), GTK_ALIGN_CENTER);
-  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->stack));
-  gtk_widget_add_css_class (GTK_WIDGET (self), "card-actions");
+  gtk_widget_init_template (GTK_WIDGET (self));
+  recre_widget_set_label (self->undo, gtk_widget_get_tooltip_text (self->undo));
+  recre_widget_set_label (self->hint, gtk_widget_get_tooltip_text (self->hint));
+  recre_widget_set_label (self->sort, gtk_widget_get_tooltip_text (self->sort));
 }
 
 RecreMatchPanel *
 recre_match_panel_new (GtkWidget *controls, gboolean with_hands)
 {
   RecreMatchPanel *self = g_object_new (RECRE_TYPE_MATCH_PANEL, NULL);
-  GtkBox *bar = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6));
 
-  gtk_box_append (bar, recre_icon_button_new ("edit-undo-symbolic", _ ("Undo"), "match.undo"));
-  gtk_box_append (bar, controls);
-  if (with_hands)
-    {
-      gtk_box_append (
-          bar, recre_icon_button_new ("dialog-information-symbolic", _ ("Hint"), "match.hint"));
-      gtk_box_append (bar, recre_icon_button_new ("view-sort-ascending-symbolic",
-                                                  _ ("Sort by Suit or by Value"), "match.sort"));
-    }
-
-  self->bar = GTK_WIDGET (bar);
   self->controls = controls;
   self->with_hands = with_hands;
-  gtk_stack_add_child (self->stack, self->bar);
+  gtk_box_insert_child_after (GTK_BOX (self->bar), controls, self->undo);
+  gtk_widget_set_visible (self->hint, with_hands);
+  gtk_widget_set_visible (self->sort, with_hands);
   return self;
 }
 
@@ -104,22 +109,6 @@ recre_match_panel_show_controls (RecreMatchPanel *self, gboolean sensitive)
   show_page (self, self->bar, NULL);
 }
 
-static void
-build_handover (RecreMatchPanel *self)
-{
-  GtkWidget *button = recre_button_new (_ ("Show My Cards"), "match.reveal");
-
-  self->handover = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
-  self->reveal = button;
-  self->request = recre_label_new ("", "heading");
-  gtk_widget_add_css_class (button, "suggested-action");
-  gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
-  gtk_accessible_update_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY,
-                                  self->request, NULL, -1);
-  gtk_box_append (GTK_BOX (self->handover), self->request);
-  gtk_box_append (GTK_BOX (self->handover), button);
-}
-
 void
 recre_match_panel_show_handover (RecreMatchPanel *self, RecreMatch *match)
 {
@@ -127,8 +116,6 @@ recre_match_panel_show_handover (RecreMatchPanel *self, RecreMatch *match)
       recre_setup_dup_seat_name (recre_match_get_setup (match), recre_match_get_turn (match));
   char *request = g_strdup_printf (_ ("Pass the screen to %s."), name);
 
-  if (self->handover == NULL)
-    build_handover (self);
   gtk_label_set_text (GTK_LABEL (self->request), request);
   show_page (self, self->handover, request);
 }

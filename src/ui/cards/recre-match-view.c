@@ -38,6 +38,18 @@ get_private (RecreMatchView *self)
   return recre_match_view_get_instance_private (self);
 }
 
+static GSettings *
+get_settings (RecreMatchView *self)
+{
+  return recre_session_get_settings (recre_view_get_session (RECRE_VIEW (self)));
+}
+
+static gboolean
+is_luck_alone (RecreMatchView *self)
+{
+  return RECRE_MATCH_GET_CLASS (recre_view_get_game (RECRE_VIEW (self)))->luck_alone;
+}
+
 static gboolean
 is_viewers_turn (RecreMatchView *self)
 {
@@ -75,7 +87,7 @@ count_people (RecreMatchView *self)
 static gboolean
 is_screen_shared (RecreMatchView *self)
 {
-  return count_people (self) > 1 && !RECRE_MATCH_VIEW_GET_CLASS (self)->luck_alone;
+  return count_people (self) > 1 && !is_luck_alone (self);
 }
 
 static RecreViewpoint
@@ -85,10 +97,10 @@ get_viewpoint (RecreMatchView *self)
   RecreViewpoint viewpoint = { .near = priv->near, .face_up = 1U << priv->viewer };
   RecreCardSet playable = recre_match_get_playable (priv->match);
 
-  if (RECRE_MATCH_VIEW_GET_CLASS (self)->luck_alone)
+  if (is_luck_alone (self))
     return viewpoint;
 
-  viewpoint.order = g_settings_get_enum (recre_match_view_get_settings (self), KEY_SORT);
+  viewpoint.order = g_settings_get_enum (get_settings (self), KEY_SORT);
   if (is_viewers_turn (self))
     viewpoint.marks = (RecreCardMarks){ ~playable, playable, priv->chosen };
   if (recre_match_get_phase (priv->match) == RECRE_PHASE_ROUND_OVER
@@ -118,7 +130,7 @@ show_panel (RecreMatchView *self)
                                  recre_match_can_undo (priv->match)
                                      && !recre_game_is_over (RECRE_GAME (priv->match)));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "match.hint",
-                                 !klass->luck_alone && is_viewers_turn (self));
+                                 !is_luck_alone (self) && is_viewers_turn (self));
   if (klass->update_controls != NULL)
     klass->update_controls (self);
 }
@@ -190,9 +202,8 @@ recre_match_view_describe (RecreView *view)
   const RecreMatchViewPrivate *priv = get_private (self);
   g_autofree char *turn = describe_turn (self);
   g_autofree char *middle = recre_match_board_describe_middle (priv->board, priv->match);
-  g_autofree char *hand = RECRE_MATCH_VIEW_GET_CLASS (self)->luck_alone
-                              ? NULL
-                              : recre_narrate_hand (priv->match, priv->viewer);
+  g_autofree char *hand =
+      is_luck_alone (self) ? NULL : recre_narrate_hand (priv->match, priv->viewer);
   g_autofree char *seats = recre_match_board_describe_seats (priv->board, priv->match);
   GString *text = g_string_new (turn);
 
@@ -351,9 +362,9 @@ static void
 activate_sort (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   RecreMatchView *self = RECRE_MATCH_VIEW (widget);
-  GSettings *settings = recre_match_view_get_settings (self);
+  GSettings *settings = get_settings (self);
 
-  if (RECRE_MATCH_VIEW_GET_CLASS (self)->luck_alone)
+  if (is_luck_alone (self))
     return;
 
   gboolean by_suit = g_settings_get_enum (settings, KEY_SORT) != RECRE_SORT_BY_SUIT;
@@ -436,14 +447,16 @@ recre_match_view_constructed (GObject *object)
   RecreMatchView *self = RECRE_MATCH_VIEW (object);
   const RecreMatchViewClass *klass = RECRE_MATCH_VIEW_GET_CLASS (self);
   RecreMatchViewPrivate *priv = get_private (self);
+  GObject *controls =
+      gtk_widget_get_template_child (GTK_WIDGET (self), G_OBJECT_TYPE (self), "controls");
   GtkWidget *content = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
 
   G_OBJECT_CLASS (recre_match_view_parent_class)->constructed (object);
   recre_card_style_follow (recre_view_get_context (RECRE_VIEW (self)));
-  recre_match_menu_add (self);
+  recre_match_menu_attach (RECRE_VIEW (self));
   priv->board =
       recre_match_board_new (klass->board_type, recre_view_get_status (RECRE_VIEW (self)));
-  priv->panel = recre_match_panel_new (klass->new_controls (self), !klass->luck_alone);
+  priv->panel = recre_match_panel_new (GTK_WIDGET (controls), !is_luck_alone (self));
 
   RecrePileView *hand = recre_match_board_get_hand (priv->board);
 
@@ -476,7 +489,7 @@ recre_match_view_class_init (RecreMatchViewClass *klass)
   klass->dup_prompt = recre_match_view_real_dup_prompt;
   klass->dup_standings = recre_match_view_real_dup_standings;
 
-  recre_match_menu_install (klass);
+  recre_match_menu_install (RECRE_VIEW_CLASS (klass));
   gtk_widget_class_install_action (widget_class, "match.reveal", NULL, activate_reveal);
   gtk_widget_class_install_action (widget_class, "match.next-round", NULL, activate_next_round);
   gtk_widget_class_install_action (widget_class, "match.undo", NULL, activate_undo);

@@ -7,7 +7,8 @@
 
 /* The page of a card game. It sets up matches, lets the computers play while it is shown, tells
  * each move, has people pass the screen round, and offers undo, hints and the scores. A subclass
- * turns a person's gestures into actions. */
+ * turns a person's gestures into actions, and binds an object "controls" of its template: the
+ * game's own buttons, which are sensitive on a person's turn. */
 #define RECRE_TYPE_MATCH_VIEW (recre_match_view_get_type ())
 G_DECLARE_DERIVABLE_TYPE (RecreMatchView, recre_match_view, RECRE, MATCH_VIEW, RecreView)
 
@@ -16,14 +17,6 @@ struct _RecreMatchViewClass
   RecreViewClass parent_class;
 
   GType board_type;
-
-  /* Nobody has a hand to look at: there is no hint, sorting, level, score sheet or secret. */
-  gboolean luck_alone;
-
-  void (*add_options) (AdwPreferencesGroup *group, GSettings *draft);
-
-  /* The game's own buttons, which are sensitive on a person's turn. */
-  GtkWidget *(*new_controls) (RecreMatchView *self);
 
   /* Optional. Follows each change of position or of choice. */
   void (*update_controls) (RecreMatchView *self);

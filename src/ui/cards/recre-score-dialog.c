@@ -2,6 +2,7 @@
 
 #include "ui/cards/recre-score-dialog.h"
 
+#include "config.h"
 #include "ui/cards/recre-narration.h"
 #include "ui/compat/recre-compat.h"
 #include "ui/recre-rows.h"
@@ -29,11 +30,14 @@ list_rounds (RecreMatch *match, guint side)
 void
 recre_score_dialog_present (GtkWidget *parent, RecreMatch *match)
 {
-  AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource (APP_PATH "/ui/cards/recre-score-dialog.ui");
+  GObject *page = gtk_builder_get_object (builder, "page");
+  AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP (gtk_builder_get_object (builder, "group"));
   g_autoptr (GArray) sides = recre_match_rank_sides (match);
   g_autofree char *deal = recre_narrate_deal (match);
-  AdwPreferencesGroup *group = recre_rows_add_group (page, deal);
 
+  adw_preferences_group_set_title (group, deal);
   adw_preferences_group_set_description (group, RECRE_MATCH_GET_CLASS (match)->lowest_score_wins
                                                     ? _ ("The lowest total wins.")
                                                     : _ ("The highest total wins."));

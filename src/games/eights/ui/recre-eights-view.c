@@ -2,10 +2,10 @@
 
 #include "games/eights/ui/recre-eights-view.h"
 
+#include "config.h"
 #include "games/eights/recre-eights.h"
 #include "games/eights/ui/recre-eights-board.h"
 #include "games/eights/ui/recre-suit-token.h"
-#include "ui/recre-rows.h"
 #include "ui/recre-widgets.h"
 
 #include <glib/gi18n.h>
@@ -16,9 +16,12 @@ struct _RecreEightsView
 {
   RecreMatchView parent_instance;
 
+  GtkWidget *controls;
   GtkWidget *decline;
   GtkToggleButton *call;
   GtkWidget *suits; /* in place of those two while an 8 is chosen */
+  GtkWidget *first_suit;
+  GtkWidget *put_back;
 };
 
 G_DEFINE_FINAL_TYPE (RecreEightsView, recre_eights_view, RECRE_TYPE_MATCH_VIEW)
@@ -27,20 +30,6 @@ static RecreEights *
 get_eights (RecreEightsView *self)
 {
   return RECRE_EIGHTS (recre_match_view_get_match (RECRE_MATCH_VIEW (self)));
-}
-
-static void
-recre_eights_view_add_options (AdwPreferencesGroup *group, GSettings *draft)
-{
-  const char *const lengths[] = { _ ("One round"), _ ("To 200 points"), _ ("To 500 points"), NULL };
-
-  recre_rows_add_enum (group, C_ ("of a game", "Length"), lengths, draft, "length");
-  recre_rows_add_switch (group, _ ("Stacking 2s"),
-                         _ ("A 2 answers a 2, and the cards to draw add up"), draft, "stack-twos");
-  recre_rows_add_switch (group, _ ("No finishing on an 8"), _ ("A lone 8 means drawing"), draft,
-                         "no-final-eight");
-  recre_rows_add_switch (group, _ ("Calling “Last card!”"), _ ("Whoever forgets draws two cards"),
-                         draft, "must-call");
 }
 
 static RecreAction
@@ -68,7 +57,7 @@ recre_eights_view_use_card (RecreMatchView *view, RecreCardId card, gboolean dro
       view, recre_eights_needs_suit (get_eights (self), action.cards) ? action.cards : 0);
   recre_match_view_act (view, &action);
   if (gtk_widget_get_visible (self->suits))
-    gtk_widget_grab_focus (gtk_widget_get_first_child (self->suits));
+    gtk_widget_grab_focus (self->first_suit);
 }
 
 static void
@@ -119,41 +108,16 @@ on_call_toggled (RecreEightsView *self)
 }
 
 static GtkWidget *
-new_suit_buttons (void)
+new_suit_button (RecreSuit suit)
 {
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
+  g_autofree char *label = g_strdup_printf (_ ("Ask for %s"), recre_suit_get_name (suit));
+  GtkWidget *button = g_object_new (
+      GTK_TYPE_BUTTON, "child", recre_suit_token_new (suit, TOKEN_SIZE), "tooltip-text", label,
+      "action-target", g_variant_new_uint32 (suit), "action-name", "eights.ask", NULL);
 
-  for (RecreSuit suit = 0; suit < RECRE_N_SUITS; suit++)
-    {
-      g_autofree char *label = g_strdup_printf (_ ("Ask for %s"), recre_suit_get_name (suit));
-      GtkWidget *button = g_object_new (
-          GTK_TYPE_BUTTON, "child", recre_suit_token_new (suit, TOKEN_SIZE), "tooltip-text", label,
-          "action-target", g_variant_new_uint32 (suit), "action-name", "eights.ask", NULL);
-
-      gtk_widget_add_css_class (button, "suit");
-      recre_widget_set_label (button, label);
-      gtk_box_append (GTK_BOX (box), button);
-    }
-  gtk_box_append (GTK_BOX (box), recre_icon_button_new ("window-close-symbolic",
-                                                        _ ("Put the 8 Back"), "eights.put-back"));
-  return box;
-}
-
-static GtkWidget *
-recre_eights_view_new_controls (RecreMatchView *view)
-{
-  RecreEightsView *self = RECRE_EIGHTS_VIEW (view);
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
-
-  self->decline = recre_button_new ("", "eights.decline");
-  self->call = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ ("Last Card!"), "focus-on-click",
-                             FALSE, NULL);
-  self->suits = new_suit_buttons ();
-  g_signal_connect_swapped (self->call, "toggled", G_CALLBACK (on_call_toggled), self);
-  gtk_box_append (GTK_BOX (box), self->decline);
-  gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->call));
-  gtk_box_append (GTK_BOX (box), self->suits);
-  return box;
+  gtk_widget_add_css_class (button, "suit");
+  recre_widget_set_label (button, label);
+  return button;
 }
 
 static void
@@ -163,7 +127,7 @@ recre_eights_view_update_controls (RecreMatchView *view)
   RecreEights *eights = get_eights (self);
   RecreMatch *match = RECRE_MATCH (eights);
   gboolean asking = recre_eights_needs_suit (eights, recre_match_view_get_chosen (view));
-  gboolean in_turn = gtk_widget_get_sensitive (gtk_widget_get_parent (self->decline))
+  gboolean in_turn = gtk_widget_get_sensitive (self->controls)
                      && recre_match_is_person (match, recre_match_get_turn (match));
   gboolean can_call = in_turn && recre_eights_can_call (eights);
 
@@ -201,11 +165,18 @@ recre_eights_view_class_init (RecreEightsViewClass *klass)
   RecreMatchViewClass *view_class = RECRE_MATCH_VIEW_CLASS (klass);
 
   view_class->board_type = RECRE_TYPE_EIGHTS_BOARD;
-  view_class->add_options = recre_eights_view_add_options;
-  view_class->new_controls = recre_eights_view_new_controls;
   view_class->update_controls = recre_eights_view_update_controls;
   view_class->use_card = recre_eights_view_use_card;
   view_class->dup_prompt = recre_eights_view_dup_prompt;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               APP_PATH "/games/eights/ui/recre-eights-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, RecreEightsView, controls);
+  gtk_widget_class_bind_template_child (widget_class, RecreEightsView, decline);
+  gtk_widget_class_bind_template_child (widget_class, RecreEightsView, call);
+  gtk_widget_class_bind_template_child (widget_class, RecreEightsView, suits);
+  gtk_widget_class_bind_template_child (widget_class, RecreEightsView, put_back);
+  gtk_widget_class_bind_template_callback (widget_class, on_call_toggled);
 
   gtk_widget_class_install_action (widget_class, "eights.ask", "u", activate_ask);
   gtk_widget_class_install_action (widget_class, "eights.put-back", NULL, activate_put_back);
@@ -218,4 +189,11 @@ recre_eights_view_class_init (RecreEightsViewClass *klass)
 static void
 recre_eights_view_init (RecreEightsView *self)
 {
+  gtk_widget_init_template (GTK_WIDGET (self));
+  recre_widget_set_label (self->put_back, gtk_widget_get_tooltip_text (self->put_back));
+  for (guint suit = RECRE_N_SUITS; suit-- > 0;)
+    {
+      self->first_suit = new_suit_button (suit);
+      gtk_box_prepend (GTK_BOX (self->suits), self->first_suit);
+    }
 }

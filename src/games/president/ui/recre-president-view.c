@@ -2,9 +2,9 @@
 
 #include "games/president/ui/recre-president-view.h"
 
+#include "config.h"
 #include "games/president/recre-president.h"
 #include "games/president/ui/recre-president-board.h"
-#include "ui/recre-rows.h"
 #include "ui/recre-widgets.h"
 
 #include <glib/gi18n.h>
@@ -23,23 +23,6 @@ static const RecrePresidentTable *
 get_table (RecreMatchView *view)
 {
   return recre_president_get_table (RECRE_PRESIDENT (recre_match_view_get_match (view)));
-}
-
-static void
-recre_president_view_add_options (AdwPreferencesGroup *group, GSettings *draft)
-{
-  const char *const lengths[] = { _ ("One round"), _ ("5 rounds"), _ ("10 rounds"), NULL };
-
-  recre_rows_add_enum (group, C_ ("of a game", "Length"), lengths, draft, "length");
-  recre_rows_add_switch (group, _ ("The same or nothing"),
-                         _ ("After an equal value, match it or miss a turn"), draft, "or-nothing");
-  recre_rows_add_switch (group, _ ("Four close the trick"),
-                         _ ("The fourth card of a value in a row ends the trick"), draft,
-                         "four-closes");
-  recre_rows_add_switch (group, _ ("Revolution"), _ ("Four cards at once reverse the order"), draft,
-                         "revolution");
-  recre_rows_add_switch (group, _ ("No finishing on a 2"), _ ("Whoever does goes last"), draft,
-                         "no-final-two");
 }
 
 static void
@@ -96,19 +79,6 @@ activate_pass (GtkWidget *widget, const char *action, GVariant *parameter)
   recre_match_view_act (RECRE_MATCH_VIEW (widget), &(RecreAction){ &recre_verb_pass });
 }
 
-static GtkWidget *
-recre_president_view_new_controls (RecreMatchView *view)
-{
-  RecrePresidentView *self = RECRE_PRESIDENT_VIEW (view);
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
-
-  self->confirm = recre_button_new ("", "president.confirm");
-  self->pass = recre_button_new (_ ("Pass"), "president.pass");
-  gtk_box_append (GTK_BOX (box), self->confirm);
-  gtk_box_append (GTK_BOX (box), self->pass);
-  return box;
-}
-
 static void
 recre_president_view_update_controls (RecreMatchView *view)
 {
@@ -147,11 +117,15 @@ recre_president_view_class_init (RecrePresidentViewClass *klass)
   RecreMatchViewClass *view_class = RECRE_MATCH_VIEW_CLASS (klass);
 
   view_class->board_type = RECRE_TYPE_PRESIDENT_BOARD;
-  view_class->add_options = recre_president_view_add_options;
-  view_class->new_controls = recre_president_view_new_controls;
   view_class->update_controls = recre_president_view_update_controls;
   view_class->use_card = recre_president_view_use_card;
   view_class->dup_prompt = recre_president_view_dup_prompt;
+
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH
+                                               "/games/president/ui/recre-president-view.ui");
+  gtk_widget_class_bind_template_child_full (widget_class, "controls", FALSE, 0);
+  gtk_widget_class_bind_template_child (widget_class, RecrePresidentView, confirm);
+  gtk_widget_class_bind_template_child (widget_class, RecrePresidentView, pass);
 
   gtk_widget_class_install_action (widget_class, "president.confirm", NULL, activate_confirm);
   gtk_widget_class_install_action (widget_class, "president.pass", NULL, activate_pass);
@@ -160,4 +134,5 @@ recre_president_view_class_init (RecrePresidentViewClass *klass)
 static void
 recre_president_view_init (RecrePresidentView *self)
 {
+  gtk_widget_init_template (GTK_WIDGET (self));
 }

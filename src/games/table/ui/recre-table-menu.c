@@ -2,6 +2,7 @@
 
 #include "games/table/ui/recre-table-menu.h"
 
+#include "config.h"
 #include "games/table/recre-table-session.h"
 #include "games/table/recre-table.h"
 #include "ui/cards/recre-card-style.h"
@@ -61,13 +62,12 @@ void
 recre_table_menu_attach (RecreView *view)
 {
   AdwHeaderBar *header_bar = recre_view_get_header_bar (view);
-  g_autoptr (GMenu) menu = g_menu_new ();
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource (APP_PATH "/games/table/ui/recre-table-menu.ui");
+  GMenu *menu = G_MENU (gtk_builder_get_object (builder, "menu"));
 
   add_actions (view);
   recre_card_style_follow (recre_view_get_context (view));
-  g_menu_append (menu, _ ("New 52-Card Deck"), "table-menu.pack(52)");
-  g_menu_append (menu, _ ("New 32-Card Deck"), "table-menu.pack(32)");
-  g_menu_append (recre_menu_add_section (menu), _ ("Secret Hands"), "table-menu." KEY_HIDE_HANDS);
   recre_card_style_add_menu (GTK_WIDGET (view), menu);
 
   adw_header_bar_pack_start (

@@ -2,52 +2,55 @@
 
 #include "games/table/ui/recre-table-seat.h"
 
+#include "config.h"
 #include "games/table/recre-table-text.h"
 #include "ui/recre-widgets.h"
 
-#include <glib/gi18n.h>
+#include <string.h>
 
 struct _RecreTableSeat
 {
   GtkBox parent_instance;
 
   guint seat;
+  GtkWidget *button;
+  GMenu *menu;
   RecrePileView *hand;
 };
 
 G_DEFINE_FINAL_TYPE (RecreTableSeat, recre_table_seat, GTK_TYPE_BOX)
 
+/* "seat.draw" is "table.draw" for this seat. */
+static void
+activate_move (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  g_autofree char *name = g_strconcat ("table", strchr (action, '.'), NULL);
+
+  gtk_widget_activate_action (widget, name, "u", RECRE_TABLE_SEAT (widget)->seat);
+}
+
 static void
 recre_table_seat_class_init (RecreTableSeatClass *klass)
 {
+  static const char *const actions[] = { "seat.sort-suit", "seat.sort-value", "seat.turn-hand",
+                                         "seat.draw" };
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               APP_PATH "/games/table/ui/recre-table-seat.ui");
+  gtk_widget_class_bind_template_child (widget_class, RecreTableSeat, button);
+  gtk_widget_class_bind_template_child (widget_class, RecreTableSeat, menu);
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    gtk_widget_class_install_action (widget_class, actions[i], NULL, activate_move);
 }
 
 static void
 recre_table_seat_init (RecreTableSeat *self)
 {
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
-  gtk_widget_add_css_class (GTK_WIDGET (self), "seat");
-}
-
-static void
-add_item (GMenu *menu, const char *label, const char *action, guint seat)
-{
-  g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
-
-  g_menu_item_set_action_and_target (item, action, "u", seat);
-  g_menu_append_item (menu, item);
-}
-
-static void
-add_menu (GtkWidget *button, guint seat)
-{
-  g_autoptr (GMenu) menu = g_menu_new ();
-
-  add_item (menu, _ ("Sort by Suit"), "table.sort-suit", seat);
-  add_item (menu, _ ("Sort by Value"), "table.sort-value", seat);
-  add_item (menu, _ ("Turn the Hand Over"), "table.turn-hand", seat);
-  add_item (menu, _ ("Draw a Card"), "table.draw", seat);
-  recre_menu_button_set_menu (button, menu);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  recre_menu_button_set_menu (self->button, self->menu);
+  self->hand = recre_pile_view_new (RECRE_PILE_FAN, TRUE);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->hand));
 }
 
 RecreTableSeat *
@@ -55,15 +58,10 @@ recre_table_seat_new (guint seat)
 {
   RecreTableSeat *self = g_object_new (RECRE_TYPE_TABLE_SEAT, NULL);
   g_autofree char *name = recre_table_name_seat (seat);
-  GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "label", name, "has-frame", FALSE,
-                                    "halign", GTK_ALIGN_CENTER, NULL);
 
   self->seat = seat;
-  self->hand = recre_pile_view_new (RECRE_PILE_FAN, TRUE);
-  recre_widget_set_label (button, name);
-  add_menu (button, seat);
-  gtk_box_append (GTK_BOX (self), button);
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->hand));
+  gtk_menu_button_set_label (GTK_MENU_BUTTON (self->button), name);
+  recre_widget_set_label (self->button, name);
   return self;
 }
 

@@ -2,6 +2,7 @@
 
 #include "games/table/ui/recre-table-view.h"
 
+#include "config.h"
 #include "games/table/recre-table-text.h"
 #include "games/table/ui/recre-table-menu.h"
 #include "games/table/ui/recre-table-seat.h"
@@ -14,13 +15,11 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define DEFAULT_PLAYERS 4
-#define DEFAULT_CARDS 5
-
 struct _RecreTableView
 {
   RecreView parent_instance;
 
+  GtkWidget *content;
   RecreFelt *felt;
   RecrePileView *deck;
   GtkWidget *deck_caption;
@@ -243,6 +242,7 @@ recre_table_view_class_init (RecreTableViewClass *klass)
                                                "table.gather" };
   static const char *const seat_actions[] = { "table.draw", "table.turn-hand", "table.sort-suit",
                                               "table.sort-value" };
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   RecreViewClass *view_class = RECRE_VIEW_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->constructed = recre_table_view_constructed;
@@ -250,14 +250,19 @@ recre_table_view_class_init (RecreTableViewClass *klass)
   view_class->update = recre_table_view_update;
   view_class->take_over = recre_table_view_take_over;
 
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               APP_PATH "/games/table/ui/recre-table-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, RecreTableView, content);
+  gtk_widget_class_bind_template_child (widget_class, RecreTableView, felt);
+  gtk_widget_class_bind_template_child (widget_class, RecreTableView, n_players);
+  gtk_widget_class_bind_template_child (widget_class, RecreTableView, n_cards);
+
   for (gsize i = 0; i < G_N_ELEMENTS (table_actions); i++)
-    gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), table_actions[i], NULL,
-                                     activate_move);
+    gtk_widget_class_install_action (widget_class, table_actions[i], NULL, activate_move);
   for (gsize i = 0; i < G_N_ELEMENTS (seat_actions); i++)
-    gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), seat_actions[i], "u", activate_move);
-  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "table.undo", NULL, activate_undo);
-  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "table.turn-card", NULL,
-                                   activate_turn_card);
+    gtk_widget_class_install_action (widget_class, seat_actions[i], "u", activate_move);
+  gtk_widget_class_install_action (widget_class, "table.undo", NULL, activate_undo);
+  gtk_widget_class_install_action (widget_class, "table.turn-card", NULL, activate_turn_card);
 }
 
 static GtkWidget *
@@ -298,47 +303,13 @@ new_cloth (RecreTableView *self)
   return GTK_WIDGET (grid);
 }
 
-static GtkSpinButton *
-add_counter (RecreWrapBox *bar, const char *name, guint max, guint value)
-{
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 5);
-  GtkWidget *spin = gtk_spin_button_new_with_range (1, max, 1);
-
-  gtk_spin_button_set_value (GTK_SPIN_BUTTON (spin), value);
-  recre_widget_set_label (spin, name);
-  gtk_box_append (GTK_BOX (box), gtk_label_new (name));
-  gtk_box_append (GTK_BOX (box), spin);
-  recre_wrap_box_append (bar, box);
-  return GTK_SPIN_BUTTON (spin);
-}
-
-static GtkWidget *
-new_action_bar (RecreTableView *self)
-{
-  RecreWrapBox *bar = RECRE_WRAP_BOX (recre_wrap_box_new (6));
-  GtkWidget *deal_button = recre_button_new (_ ("Deal"), "table.deal");
-
-  gtk_widget_add_css_class (GTK_WIDGET (bar), "card-actions");
-  gtk_widget_add_css_class (deal_button, "suggested-action");
-  self->n_players = add_counter (bar, _ ("Players"), RECRE_TABLE_MAX_PLAYERS, DEFAULT_PLAYERS);
-  self->n_cards = add_counter (bar, _ ("Cards"), RECRE_N_CARDS, DEFAULT_CARDS);
-  recre_wrap_box_append (bar, deal_button);
-  recre_wrap_box_append (bar, recre_button_new (_ ("Shuffle"), "table.shuffle"));
-  recre_wrap_box_append (bar, recre_button_new (C_ ("cards", "Cut"), "table.cut"));
-  recre_wrap_box_append (bar, recre_button_new (_ ("Draw"), "table.draw(uint32 0)"));
-  recre_wrap_box_append (bar, recre_button_new (_ ("Gather"), "table.gather"));
-  return GTK_WIDGET (bar);
-}
-
 static void
 recre_table_view_init (RecreTableView *self)
 {
-  GtkWidget *content = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-
-  self->felt = RECRE_FELT (recre_felt_new ());
+  g_type_ensure (RECRE_TYPE_FELT);
+  g_type_ensure (RECRE_TYPE_WRAP_BOX);
+  gtk_widget_init_template (GTK_WIDGET (self));
   gtk_box_append (GTK_BOX (self->felt), new_cloth (self));
   gtk_box_append (GTK_BOX (self->felt), recre_view_get_status (RECRE_VIEW (self)));
-  gtk_box_append (GTK_BOX (content), GTK_WIDGET (self->felt));
-  gtk_box_append (GTK_BOX (content), new_action_bar (self));
-  recre_view_set_content (RECRE_VIEW (self), content, GTK_WIDGET (self->deck));
+  recre_view_set_content (RECRE_VIEW (self), self->content, GTK_WIDGET (self->deck));
 }

@@ -2,10 +2,9 @@
 
 #include "games/war/ui/recre-war-view.h"
 
+#include "config.h"
 #include "games/war/recre-war.h"
 #include "games/war/ui/recre-war-board.h"
-#include "ui/recre-rows.h"
-#include "ui/recre-widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -17,17 +16,6 @@ struct _RecreWarView
 };
 
 G_DEFINE_FINAL_TYPE (RecreWarView, recre_war_view, RECRE_TYPE_MATCH_VIEW)
-
-static void
-recre_war_view_add_options (AdwPreferencesGroup *group, GSettings *draft)
-{
-  const char *const packs[] = { _ ("52 cards"), _ ("32 cards"), NULL };
-
-  recre_rows_add_enum (group, _ ("Deck"), packs, draft, "pack");
-  recre_rows_add_switch (group, _ ("Short game"),
-                         _ ("Once through the piles: the most cards won wins"), draft,
-                         "short-game");
-}
 
 static void
 activate_flip (GtkWidget *widget, const char *action, GVariant *parameter)
@@ -49,24 +37,12 @@ recre_war_view_use_card (RecreMatchView *view, RecreCardId card, gboolean droppe
   activate_flip (GTK_WIDGET (view), NULL, NULL);
 }
 
-static GtkWidget *
-recre_war_view_new_controls (RecreMatchView *view)
-{
-  RecreWarView *self = RECRE_WAR_VIEW (view);
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
-  GtkWidget *flip = recre_button_new (_ ("Turn Over"), "war.flip");
-
-  self->autoplay = recre_button_new ("", "war.autoplay");
-  gtk_widget_add_css_class (flip, "suggested-action");
-  gtk_box_append (GTK_BOX (box), flip);
-  gtk_box_append (GTK_BOX (box), self->autoplay);
-  return box;
-}
-
 static void
 recre_war_view_update_controls (RecreMatchView *view)
 {
-  gtk_button_set_label (GTK_BUTTON (RECRE_WAR_VIEW (view)->autoplay),
+  RecreWarView *self = RECRE_WAR_VIEW (view);
+
+  gtk_button_set_label (GTK_BUTTON (self->autoplay),
                         recre_match_view_get_autoplay (view) ? _ ("Pause") : _ ("Play by Itself"));
 }
 
@@ -94,13 +70,15 @@ recre_war_view_class_init (RecreWarViewClass *klass)
   RecreMatchViewClass *view_class = RECRE_MATCH_VIEW_CLASS (klass);
 
   view_class->board_type = RECRE_TYPE_WAR_BOARD;
-  view_class->luck_alone = TRUE;
-  view_class->add_options = recre_war_view_add_options;
-  view_class->new_controls = recre_war_view_new_controls;
   view_class->update_controls = recre_war_view_update_controls;
   view_class->use_card = recre_war_view_use_card;
   view_class->dup_prompt = recre_war_view_dup_prompt;
   view_class->dup_standings = recre_war_view_dup_standings;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               APP_PATH "/games/war/ui/recre-war-view.ui");
+  gtk_widget_class_bind_template_child_full (widget_class, "controls", FALSE, 0);
+  gtk_widget_class_bind_template_child (widget_class, RecreWarView, autoplay);
 
   gtk_widget_class_install_action (widget_class, "war.flip", NULL, activate_flip);
   gtk_widget_class_install_action (widget_class, "war.autoplay", NULL, activate_autoplay);
@@ -109,4 +87,5 @@ recre_war_view_class_init (RecreWarViewClass *klass)
 static void
 recre_war_view_init (RecreWarView *self)
 {
+  gtk_widget_init_template (GTK_WIDGET (self));
 }
