@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "core/recre-text.h"
 #include "games/hangman/recre-duel.h"
 #include "games/hangman/recre-hangman-text.h"
 #include "games/hangman/recre-hangman.h"
@@ -155,7 +156,7 @@ test_always_winnable (void)
   for (gunichar character = '!'; character < 0x2200; character++)
     {
       g_autofree char *typed = recre_spelling_write (character, TRUE);
-      g_autofree char *word = recre_entry_tidy (typed);
+      g_autofree char *word = recre_text_tidy (typed);
 
       if (recre_entry_check (word, "") != RECRE_SKIP_NONE)
         continue;

@@ -54,7 +54,8 @@ test_settings_reach_the_record (gconstpointer data)
       g_assert_cmpuint (deal_and_read (session, rule), ==, rule->default_value);
       if (recre_house_rule_is_switch (rule))
         {
-          g_settings_set_boolean (recre_session_get_settings (session), recre_house_rule_get_setting (rule), !rule->default_value);
+          g_settings_set_boolean (recre_session_get_settings (session),
+                                  recre_house_rule_get_setting (rule), !rule->default_value);
           g_assert_cmpuint (deal_and_read (session, rule), ==, !rule->default_value);
         }
       else

@@ -2,6 +2,7 @@
 
 #include "games/hangman/recre-hangman-session.h"
 
+#include "core/recre-text.h"
 #include "games/hangman/recre-hangman-dealer.h"
 #include "games/hangman/recre-hangman.h"
 #include "games/hangman/recre-spelling.h"
@@ -263,8 +264,8 @@ recre_hangman_session_play_secret (RecreHangmanSession *self, const RecreDuel *d
                                    const char *word, const char *clue, GError **error)
 {
   RecreSession *session = RECRE_SESSION (self);
-  g_autofree char *tidy_word = recre_entry_tidy (word);
-  g_autofree char *tidy_clue = recre_entry_tidy (clue);
+  g_autofree char *tidy_word = recre_text_tidy (word);
+  g_autofree char *tidy_clue = recre_text_tidy (clue);
 
   if (!recre_spelling_check (tidy_word, error))
     return FALSE;

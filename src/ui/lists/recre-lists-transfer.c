@@ -2,6 +2,7 @@
 
 #include "ui/lists/recre-lists-transfer.h"
 
+#include "core/recre-text.h"
 #include "ui/compat/recre-compat.h"
 #include "ui/lists/recre-list-fields.h"
 #include "ui/recre-widgets.h"
@@ -52,7 +53,7 @@ recre_lists_accept_drops (GtkWidget *widget, RecreReceiveFunc receive, gpointer 
 char *
 recre_lists_name_after_file (const char *file_name)
 {
-  char *name = recre_entry_tidy (file_name);
+  char *name = recre_text_tidy (file_name);
   char *dot = strrchr (name, '.');
 
   if (dot != NULL && dot != name && g_ascii_isalpha (dot[1]))

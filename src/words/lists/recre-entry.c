@@ -45,12 +45,6 @@ recre_skip_reason_describe (RecreSkipReason reason)
   g_return_val_if_reached (NULL);
 }
 
-char *
-recre_entry_tidy (const char *text)
-{
-  return recre_text_tidy (text);
-}
-
 /* "Ã©" is what é becomes when a program takes UTF-8 for Windows-1252 and saves it. */
 static gboolean
 is_damaged (const char *text)

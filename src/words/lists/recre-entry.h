@@ -36,9 +36,5 @@ typedef enum
 /* A translated sentence with no final stop. */
 char *recre_skip_reason_describe (RecreSkipReason reason);
 
-/* @text as an entry holds it: precomposed, with no invisible character, no space around it, and
- * one space for each run of blanks. What is not UTF-8 becomes U+FFFD. */
-char *recre_entry_tidy (const char *text);
-
-/* Checks a @word and a @clue that are tidy. */
+/* Checks a @word and a @clue from recre_text_tidy (). */
 RecreSkipReason recre_entry_check (const char *word, const char *clue);

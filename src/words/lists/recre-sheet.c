@@ -2,6 +2,8 @@
 
 #include "words/lists/recre-sheet.h"
 
+#include "core/recre-text.h"
+
 #define MAX_ROWS (RECRE_LIST_MAX_ENTRIES + RECRE_LIST_MAX_ENTRIES / 4)
 #define MAX_CELLS (20 * RECRE_LIST_MAX_ENTRIES)
 
@@ -31,7 +33,7 @@ recre_sheet_keep (RecreSheet *self, const char *text)
   if (*text == '\0')
     return "";
 
-  g_autofree char *tidy = recre_entry_tidy (text);
+  g_autofree char *tidy = recre_text_tidy (text);
 
   return g_string_chunk_insert (self->strings, tidy);
 }

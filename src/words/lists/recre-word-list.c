@@ -2,6 +2,7 @@
 
 #include "words/lists/recre-word-list.h"
 
+#include "core/recre-text.h"
 #include "words/recre-dictionary.h"
 #include "words/recre-fold.h"
 
@@ -55,8 +56,8 @@ insert_item (RecreWordList *self, guint position, const char *key, const RecreEn
 static RecreSkipReason
 put (RecreWordList *self, guint position, const Item *replaced, const char *word, const char *clue)
 {
-  g_autofree char *tidy_word = recre_entry_tidy (word);
-  g_autofree char *tidy_clue = recre_entry_tidy (clue != NULL ? clue : "");
+  g_autofree char *tidy_word = recre_text_tidy (word);
+  g_autofree char *tidy_clue = recre_text_tidy (clue != NULL ? clue : "");
   RecreSkipReason reason = recre_entry_check (tidy_word, tidy_clue);
 
   if (reason != RECRE_SKIP_NONE)

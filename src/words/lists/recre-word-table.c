@@ -2,6 +2,7 @@
 
 #include "words/lists/recre-word-table.h"
 
+#include "core/recre-text.h"
 #include "words/lists/recre-list-columns.h"
 #include "words/lists/recre-list-cues.h"
 #include "words/lists/recre-list-decode.h"
@@ -181,7 +182,7 @@ quote_line (const char *line)
   g_autofree char *start = g_strndup (line, end - line);
   g_autofree char *text = g_strconcat (start, *end != '\0' && *end != '\n' ? "…" : "", NULL);
 
-  return recre_entry_tidy (text);
+  return recre_text_tidy (text);
 }
 
 static void
