@@ -203,7 +203,8 @@ take_some_lines (gpointer task)
   Import *import = g_task_get_task_data (task);
   gint64 deadline = g_get_monotonic_time () + SLICE;
 
-  while (import->position < import->length)
+  recre_store_begin_batch (import->store);
+  while (import->position < import->length && g_get_monotonic_time () < deadline)
     {
       const char *start = import->chunk + import->position;
       const char *end = memchr (start, '\n', import->length - import->position);
@@ -217,9 +218,11 @@ take_some_lines (gpointer task)
           take_line (import);
           g_string_truncate (import->line, 0);
         }
-      if (g_get_monotonic_time () > deadline)
-        return G_SOURCE_CONTINUE;
     }
+  recre_store_end_batch (import->store);
+
+  if (import->position < import->length)
+    return G_SOURCE_CONTINUE;
   read_chunk (task);
   return G_SOURCE_REMOVE;
 }

@@ -10,6 +10,11 @@ RecreWriter *recre_store_get_writer (RecreStore *self);
 /* Applies @change to the store's copy, and hands it to the writer. Returns what applying did. */
 gboolean recre_store_push (RecreStore *self, RecreChange *change);
 
+/* The changes pushed in between share one transaction on the copy, whose commit takes time in
+ * proportion to its size. */
+void recre_store_begin_batch (RecreStore *self);
+void recre_store_end_batch (RecreStore *self);
+
 /* The store's copy for the length of a scope: g_auto (RecreReading) reading = ... */
 typedef struct
 {

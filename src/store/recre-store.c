@@ -11,6 +11,7 @@ struct _RecreStore
   RecreWriter *writer;
   RecreSql *copy;
   RecreFault unread;
+  gboolean is_in_batch;
   GSource *news;
   RecreWriterState told; /* what the signals have said so far */
 };
@@ -199,8 +200,23 @@ recre_store_get_writer (RecreStore *self)
 static void
 end_transaction (RecreStore *self)
 {
-  if (recre_sql_roll_back (self->copy) == RECRE_FAULT_DAMAGED)
+  if (!self->is_in_batch && recre_sql_roll_back (self->copy) == RECRE_FAULT_DAMAGED)
     recre_writer_suspect_damage (self->writer);
+}
+
+void
+recre_store_begin_batch (RecreStore *self)
+{
+  recre_sql_run_script (self->copy, "BEGIN");
+  self->is_in_batch = TRUE;
+}
+
+void
+recre_store_end_batch (RecreStore *self)
+{
+  self->is_in_batch = FALSE;
+  recre_sql_run_script (self->copy, "COMMIT");
+  end_transaction (self);
 }
 
 gboolean
