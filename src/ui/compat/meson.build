@@ -4,6 +4,7 @@ gui_sources += files(
   'recre-compat-drawing.c',
   'recre-compat-files.c',
   'recre-compat-focus.c',
+  'recre-compat-headings.c',
   'recre-compat-labels.c',
   'recre-compat-menus.c',
   'recre-compat-no-bus.c',

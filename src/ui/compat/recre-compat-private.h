@@ -14,3 +14,4 @@ void recre_compat_tie_dialog (GtkWidget *dialog, GtkWidget *parent);
 
 /* Has a screen reader say @text now. */
 void recre_compat_speak (GtkRoot *root, const char *text);
+void recre_compat_wrap_heading (GtkWidget *alert);

@@ -64,6 +64,7 @@ recre_compat_new_alert (const char *heading, const char *body, const char *cance
   GtkWidget *alert = g_object_new (ADW_TYPE_ALERT_DIALOG, "heading", heading, "body", body,
                                    "close-response", "cancel", NULL);
 
+  recre_compat_wrap_heading (alert);
   recre_compat_add_response (alert, "cancel", cancel_label, ADW_RESPONSE_DEFAULT);
   return alert;
 }
