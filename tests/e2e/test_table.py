@@ -48,11 +48,13 @@ class Table(driver.TestCase):
 
     def test_a_seat_menu_acts_on_its_own_hand(self):
         app = self.start("--game=table", "--seed=1")
-        app.click("Deal")
-        app.click("Player 2")
-        app.choose("Draw a Card")
-        app.see("Player 2, 6 cards")
+        app.push("Deal")
         app.see("Player 1, 5 cards")
+        app.tab_to("Player 1")
+        app.press("Return")
+        app.choose("Draw a Card")
+        app.see("Player 1, 6 cards")
+        app.see("Drawn, 0 cards")
 
     def test_an_impossible_deal_changes_nothing(self):
         app = self.start("--game=table")
