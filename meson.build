@@ -54,6 +54,7 @@ add_project_arguments(
 subdir('po')
 subdir('data')
 subdir('src')
+subdir('data/languages')
 subdir('data/words')
 
 if get_option('tests')

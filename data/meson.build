@@ -1,6 +1,3 @@
-subdir('daily')
-subdir('languages')
-
 schemas = files(
   app_id + '.gschema.xml',
   app_id + '.Cards.gschema.xml',

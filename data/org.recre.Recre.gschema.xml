@@ -1,15 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <schemalist>
-  <enum id="org.recre.Recre.Language">
-    <value nick="system" value="0"/>
-    <value nick="fr" value="1"/>
-    <value nick="en" value="2"/>
-  </enum>
-  <enum id="org.recre.Recre.WordLanguage">
-    <value nick="interface" value="0"/>
-    <value nick="fr" value="1"/>
-    <value nick="en" value="2"/>
-  </enum>
   <enum id="org.recre.Recre.KeyboardLayout">
     <value nick="automatic" value="0"/>
     <value nick="azerty" value="1"/>
@@ -24,11 +14,11 @@
   </enum>
 
   <schema id="org.recre.Recre" path="/org/recre/Recre/" gettext-domain="recre">
-    <key name="language" enum="org.recre.Recre.Language">
+    <key name="language" type="s">
       <default>'system'</default>
       <summary>Interface language</summary>
     </key>
-    <key name="word-language" enum="org.recre.Recre.WordLanguage">
+    <key name="word-language" type="s">
       <default>'interface'</default>
       <summary>Language of the words</summary>
     </key>

@@ -26,8 +26,7 @@ models_dep = declare_dependency(
   dependencies: model_deps,
 )
 
-compile_words = executable('compile-words', 'words/compile-words.c', dependencies: models_dep)
-
+subdir('words/compiler')
 subdir('cli')
 subdir('ui')
 subdir('app')

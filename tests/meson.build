@@ -6,7 +6,7 @@ test_environment = environment({
   'RECRE_CLI': recre_cli.full_path(),
   'RECRE_TEST_DATA': meson.current_source_dir() / 'data',
 })
-test_needs = [catalogs, compiled_schemas, dictionaries, recre_cli, theme_files]
+test_needs = [catalogs, compiled_schemas, languages, recre_cli]
 
 test_support_dep = declare_dependency(
   link_with: static_library('recre-test-support', 'recre-test-cli.c', 'recre-test-home.c',
@@ -60,6 +60,7 @@ foreach name : view_tests
   )
 endforeach
 
+subdir('languages')
 subdir('store')
 subdir('lists')
 subdir('card-games')

@@ -2,6 +2,7 @@
 
 #include "cards/recre-deck.h"
 #include "core/recre-language.h"
+#include "recre-test-languages.h"
 
 #include <string.h>
 
@@ -25,13 +26,13 @@ test_card (void)
   g_assert_true (recre_card_set_suit (card, RECRE_SUIT_PIQUE, NULL));
   g_assert_cmpuint (recre_card_get_points (card), ==, 12);
 
-  recre_language_use (RECRE_LANGUAGE_FRENCH);
+  recre_language_use (FRENCH);
 
   g_autofree char *name = recre_card_id_dup_name (recre_card_get_id (card));
 
   g_assert_cmpstr (name, ==, "dame de pique");
   assert_debug (card, "<Carte DAME de PIQUE>");
-  recre_language_use (RECRE_LANGUAGE_ENGLISH);
+  recre_language_use (ENGLISH);
   assert_debug (card, "<Carte DAME de PIQUE>");
 }
 

@@ -3,6 +3,7 @@
 /* What every game owes to the rest of the program, checked over the whole catalog. */
 
 #include "games/recre-catalog.h"
+#include "recre-test-languages.h"
 #include "recre-test-position.h"
 
 #define N_GAMES 20
@@ -13,7 +14,7 @@ static RecreGame *
 new_game (const RecreCatalogEntry *entry, RecreRandom *random)
 {
   g_autoptr (GError) error = NULL;
-  RecreGame *game = entry->new_default (RECRE_LANGUAGE_FRENCH, random, &error);
+  RecreGame *game = entry->new_default (FRENCH, random, &error);
 
   g_assert_no_error (error);
   g_assert_cmpstr (recre_game_get_record (game)->game, ==, entry->id);

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "games/motus/recre-challenge.h"
+#include "recre-test-languages.h"
 
 #include <string.h>
 
@@ -28,10 +29,10 @@ assert_decodes (const char *text, const char *word, RecreLanguage language, Recr
 static void
 test_frozen (void)
 {
-  g_autofree char *code = encode ("cœur", RECRE_LANGUAGE_FRENCH, RECRE_MOTUS_CLASSIC);
+  g_autofree char *code = encode ("cœur", FRENCH, RECRE_MOTUS_CLASSIC);
 
   g_assert_cmpstr (code, ==, "A3K-385-E9H");
-  assert_decodes (code, "cœur", RECRE_LANGUAGE_FRENCH, RECRE_MOTUS_CLASSIC);
+  assert_decodes (code, "cœur", FRENCH, RECRE_MOTUS_CLASSIC);
 }
 
 static void
@@ -43,7 +44,7 @@ test_round_trip (void)
     {
       char word[RECRE_WORD_MAX_LENGTH + 1] = "qz";
       guint length = RECRE_WORD_MIN_LENGTH + recre_random_below (&random, RECRE_WORD_N_LENGTHS);
-      RecreLanguage language = RECRE_LANGUAGE_FRENCH + i % 2;
+      RecreLanguage language = i % 2 == 0 ? FRENCH : ENGLISH;
       RecreMotusRules rules =
           recre_random_below (&random, 4) & (length >= 6 && length <= 9 ? 3 : RECRE_MOTUS_HARD);
 
@@ -63,23 +64,23 @@ test_extremes (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
     {
-      g_autofree char *code = encode (words[i], RECRE_LANGUAGE_ENGLISH, RECRE_MOTUS_HARD);
+      g_autofree char *code = encode (words[i], ENGLISH, RECRE_MOTUS_HARD);
 
       g_assert_cmpuint (strlen (code), <=, 18);
-      assert_decodes (code, words[i], RECRE_LANGUAGE_ENGLISH, RECRE_MOTUS_HARD);
+      assert_decodes (code, words[i], ENGLISH, RECRE_MOTUS_HARD);
     }
 }
 
 static void
 test_as_people_type_it (void)
 {
-  g_autofree char *code = encode ("cheval", RECRE_LANGUAGE_FRENCH, RECRE_MOTUS_TV);
+  g_autofree char *code = encode ("cheval", FRENCH, RECRE_MOTUS_TV);
   g_autofree char *loose = g_strdelimit (
       g_strdelimit (g_strdelimit (g_ascii_strdown (code, -1), "-", ' '), "0", 'o'), "1", 'l');
   g_autofree char *message = g_strdup_printf ("Essaie celui-ci : « %s », à demain !\n", code);
 
-  assert_decodes (loose, "cheval", RECRE_LANGUAGE_FRENCH, RECRE_MOTUS_TV);
-  assert_decodes (message, "cheval", RECRE_LANGUAGE_FRENCH, RECRE_MOTUS_TV);
+  assert_decodes (loose, "cheval", FRENCH, RECRE_MOTUS_TV);
+  assert_decodes (message, "cheval", FRENCH, RECRE_MOTUS_TV);
 }
 
 static void
@@ -87,7 +88,7 @@ test_typos (void)
 {
   static const char *const nonsense[] = { "",      "---",      "ABC",
                                           "salon", "\xff\xfe", "ZZZZZZZZZZZZZZZZZZZZZZZZZZZZ" };
-  g_autofree char *code = encode ("salon", RECRE_LANGUAGE_FRENCH, RECRE_MOTUS_CLASSIC);
+  g_autofree char *code = encode ("salon", FRENCH, RECRE_MOTUS_CLASSIC);
 
   for (gsize i = 0; code[i] != '\0'; i++)
     for (const char *sign = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"; *sign != '\0'; sign++)

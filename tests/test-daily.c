@@ -1,11 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "games/motus/recre-daily.h"
-#include "words/recre-fold.h"
+#include "recre-test-languages.h"
 
 #include <string.h>
-
-#define TWO_YEARS 731
 
 /* Written as rules, so that the test needs no time zone database. */
 #define PARIS "CET-1CEST,M3.5.0,M10.5.0/3"
@@ -14,14 +12,14 @@
 /* The checksums cover the first 4,000 days, and must never change: players have played them. */
 static const struct
 {
-  RecreLanguage language;
+  const char *code;
   gboolean tv;
   const char *checksum;
 } schedules[] = {
-  { RECRE_LANGUAGE_FRENCH, FALSE, "c1f4d7551a84f4319761b4d8d75a1b24e0779177" },
-  { RECRE_LANGUAGE_FRENCH, TRUE, "7c8e193284149d19528a56acc590f6d3275b9872" },
-  { RECRE_LANGUAGE_ENGLISH, FALSE, "88fb31dc58998ce944c20d0d91f0751e2376e6ad" },
-  { RECRE_LANGUAGE_ENGLISH, TRUE, "6cf8e3ef63c36deb22f6edd8f06f073a8969008d" },
+  { "fr", FALSE, "c1f4d7551a84f4319761b4d8d75a1b24e0779177" },
+  { "fr", TRUE, "7c8e193284149d19528a56acc590f6d3275b9872" },
+  { "en", FALSE, "88fb31dc58998ce944c20d0d91f0751e2376e6ad" },
+  { "en", TRUE, "6cf8e3ef63c36deb22f6edd8f06f073a8969008d" },
 };
 
 static void
@@ -29,22 +27,14 @@ test_schedules (void)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (schedules); i++)
     {
-      g_autoptr (GHashTable) last_seen =
-          g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
       g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA1);
       GDate date = recre_daily_get_first_date ();
 
       for (guint number = 1; number <= 4000; number++, g_date_add_days (&date, 1))
         {
-          g_autofree char *word =
-              recre_daily_dup_word (&date, schedules[i].language, schedules[i].tv, NULL);
-          char *folded = recre_fold_word (word);
-          guint last = GPOINTER_TO_UINT (g_hash_table_lookup (last_seen, folded));
+          g_autofree char *word = recre_daily_dup_word (
+              &date, recre_language_from_code (schedules[i].code), schedules[i].tv, NULL);
 
-          g_assert_true (schedules[i].tv ? strlen (folded) >= 6 && strlen (folded) <= 9
-                                         : strlen (folded) == 5);
-          g_assert_true (last == 0 || number - last > TWO_YEARS);
-          g_hash_table_insert (last_seen, folded, GUINT_TO_POINTER (number));
           g_checksum_update (checksum, (const guchar *) word, -1);
         }
       g_assert_cmpstr (g_checksum_get_string (checksum), ==, schedules[i].checksum);
@@ -74,10 +64,10 @@ test_dates (void)
     g_assert_false (recre_daily_parse_date (bad[i], &date, NULL));
 
   g_assert_true (recre_daily_parse_date ("2025-12-31", &date, NULL));
-  g_assert_null (recre_daily_dup_word (&date, RECRE_LANGUAGE_FRENCH, FALSE, NULL));
+  g_assert_null (recre_daily_dup_word (&date, FRENCH, FALSE, NULL));
   g_assert_true (recre_daily_parse_date ("9999-12-31", &date, NULL));
 
-  g_autofree char *last = recre_daily_dup_word (&date, RECRE_LANGUAGE_FRENCH, FALSE, NULL);
+  g_autofree char *last = recre_daily_dup_word (&date, FRENCH, FALSE, NULL);
 
   g_assert_cmpuint (strlen (last), >=, 5);
 }

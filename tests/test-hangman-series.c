@@ -5,6 +5,8 @@
 #include "games/hangman/recre-hangman-text.h"
 #include "games/hangman/recre-word-pool.h"
 #include "recre-test-folder.h"
+#include "recre-test-languages.h"
+
 #include <string.h>
 
 #define UUID "some-list"
@@ -30,7 +32,7 @@ tear_down (Fixture *fixture, gconstpointer data)
 static void
 test_no_repeat (Fixture *fixture, gconstpointer data)
 {
-  const RecreLanguage language = RECRE_LANGUAGE_ENGLISH;
+  const RecreLanguage language = ENGLISH;
   g_autoptr (RecreStore) store = recre_store_open (fixture->folder);
   g_autoptr (GArray) words = recre_theme_load (recre_theme_find ("sea"), language, NULL);
   RecreRandom random = recre_random_seeded (1);

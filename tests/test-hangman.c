@@ -6,6 +6,7 @@
 #include "games/hangman/recre-hangman.h"
 #include "games/hangman/recre-spelling.h"
 #include "recre-test-cli.h"
+#include "recre-test-languages.h"
 #include "words/lists/recre-entry.h"
 
 static const RecreHangmanRules usual = { .max_errors = 10 };
@@ -16,7 +17,7 @@ static const RecreHangmanRules article = { .max_errors = 10, .shows_article = TR
 static RecreHangman *
 new_game (const char *word, const RecreHangmanRules *rules)
 {
-  g_autoptr (RecreRecord) record = recre_record_new (RECRE_HANGMAN_ID, RECRE_LANGUAGE_FRENCH, word);
+  g_autoptr (RecreRecord) record = recre_record_new (RECRE_HANGMAN_ID, FRENCH, word);
 
   recre_hangman_record_set_rules (record, rules);
   return recre_hangman_new (record, NULL);
@@ -151,7 +152,7 @@ test_bad_words (void)
 static void
 test_always_winnable (void)
 {
-  g_autofree char *keys = g_strconcat ("abcdefghijklmnopqrstuvwxyz", RECRE_ACCENTED_LETTERS, NULL);
+  g_autofree char *keys = g_strconcat ("abcdefghijklmnopqrstuvwxyz", "àâçéèêëîïôùûü", NULL);
 
   for (gunichar character = '!'; character < 0x2200; character++)
     {
@@ -194,7 +195,7 @@ static void
 test_clue (void)
 {
   g_autoptr (RecreHangman) bare = new_game ("chat", &usual);
-  g_autoptr (RecreRecord) record = recre_hangman_new_record ("chat", RECRE_LANGUAGE_FRENCH, 10);
+  g_autoptr (RecreRecord) record = recre_hangman_new_record ("chat", FRENCH, 10);
 
   assert_refused (bare, RECRE_HANGMAN_MOVE_CLUE, RECRE_HANGMAN_ERROR_NO_HINT);
   recre_hangman_record_set_clue (record, "Il miaule");
@@ -254,7 +255,7 @@ test_whole_word_refusals (void)
 static void
 test_first_format (void)
 {
-  g_autoptr (RecreRecord) record = recre_hangman_new_record ("élève", RECRE_LANGUAGE_FRENCH, 3);
+  g_autoptr (RecreRecord) record = recre_hangman_new_record ("élève", FRENCH, 3);
 
   record->rules_version = 1;
   for (const char *move = "eabc"; *move != '\0'; move++)
@@ -283,7 +284,7 @@ test_duel (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (turns); i++)
     {
-      g_autoptr (RecreRecord) record = recre_hangman_new_record ("oui", RECRE_LANGUAGE_FRENCH, 3);
+      g_autoptr (RecreRecord) record = recre_hangman_new_record ("oui", FRENCH, 3);
 
       recre_duel_write (&duel, record);
       g_assert_false (record->counted);

@@ -3,6 +3,7 @@
 #include "games/motus/recre-daily.h"
 #include "games/motus/recre-motus-dealer.h"
 #include "recre-test-home.h"
+#include "recre-test-languages.h"
 #include "session/recre-lists.h"
 #include "store/recre-statistics.h"
 #include "store/recre-store-documents.h"
@@ -151,8 +152,8 @@ test_no_repeat_across_restarts (void)
 {
   g_autoptr (RecreContext) context = recre_context_new (RECRE_SYSTEM_CLOCK);
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  guint n_words = recre_dictionary_count (
-      recre_context_get_dictionary (context, RECRE_LANGUAGE_FRENCH, NULL), RECRE_WORDS_ANSWERS, 4);
+  guint n_words = recre_dictionary_count (recre_context_get_dictionary (context, FRENCH, NULL),
+                                          RECRE_WORDS_ANSWERS, 4);
 
   for (guint i = 0; i <= n_words; i++)
     {
@@ -160,7 +161,7 @@ test_no_repeat_across_restarts (void)
         {
           g_clear_object (&context);
           context = recre_context_new (RECRE_SYSTEM_CLOCK);
-          recre_context_force_language (context, RECRE_LANGUAGE_FRENCH);
+          recre_context_force_language (context, FRENCH);
           g_settings_set_int (recre_context_get_settings (context, RECRE_MOTUS_SETTINGS), "length",
                               4);
         }
@@ -197,8 +198,8 @@ static void
 test_own_list (void)
 {
   g_autoptr (RecreContext) context = recre_context_new (RECRE_SYSTEM_CLOCK);
-  g_autoptr (RecreDocument) list = recre_document_new (
-      RECRE_LIST_KIND, NULL, "CE2", RECRE_LANGUAGE_FRENCH, "âne\nchauve-souris\nzorglub\n", 0);
+  g_autoptr (RecreDocument) list =
+      recre_document_new (RECRE_LIST_KIND, NULL, "CE2", FRENCH, "âne\nchauve-souris\nzorglub\n", 0);
 
   g_assert_null (recre_motus_deal_list (context, list->uuid, NULL));
   recre_store_put_document (recre_context_get_store (context), list, NULL);
@@ -206,7 +207,7 @@ test_own_list (void)
   g_autoptr (RecreRecord) record = recre_motus_deal_list (context, list->uuid, NULL);
 
   g_assert_cmpstr (record->deal, ==, "zorglub");
-  g_assert_cmpint (record->language, ==, RECRE_LANGUAGE_FRENCH);
+  g_assert_cmpint (record->language, ==, FRENCH);
   g_assert_true (recre_motus_is_own_word (context, record, "zorglub"));
   g_assert_false (recre_motus_is_own_word (context, record, "zorglup"));
 }

@@ -7,7 +7,8 @@
 static void
 assert_marked (const char *translation, const char *letters, const char *marks)
 {
-  RecreMotusRow row = recre_motus_example_mark ("slate chalk", translation, 0, 1);
+  RecreMotusRow row =
+      recre_motus_example_mark (&(RecreAlphabet){ 0 }, "slate chalk", translation, 0, 1);
   g_autofree char *text = recre_marks_to_string (row.marks, strlen (row.letters));
 
   g_assert_cmpstr (row.letters, ==, letters);

@@ -3,14 +3,15 @@
 #include "games/motus/recre-motus-draft.h"
 #include "games/motus/recre-motus-share.h"
 #include "recre-test-cli.h"
+#include "recre-test-languages.h"
 
 #include <string.h>
 
 static RecreMotus *
 new_game (const char *word, RecreMotusRules rules, gboolean with_dictionary)
 {
-  g_autoptr (RecreRecord) record = recre_motus_new_record (word, RECRE_LANGUAGE_FRENCH, rules);
-  g_autoptr (RecreDictionary) dictionary = recre_dictionary_open (RECRE_LANGUAGE_FRENCH, NULL);
+  g_autoptr (RecreRecord) record = recre_motus_new_record (word, FRENCH, rules);
+  g_autoptr (RecreDictionary) dictionary = recre_dictionary_open (FRENCH, NULL);
 
   return recre_motus_new (record, with_dictionary ? dictionary : NULL, NULL);
 }
@@ -202,8 +203,7 @@ test_hints_and_time (void)
 static void
 test_share (void)
 {
-  g_autoptr (RecreRecord) record =
-      recre_motus_new_record ("salon", RECRE_LANGUAGE_FRENCH, RECRE_MOTUS_HARD);
+  g_autoptr (RecreRecord) record = recre_motus_new_record ("salon", FRENCH, RECRE_MOTUS_HARD);
 
   record->daily_date = g_strdup ("2026-02-01");
 
@@ -215,7 +215,7 @@ test_share (void)
 
   g_autofree char *emoji = recre_motus_share_result (game, RECRE_SHARE_EMOJI);
   g_autofree char *words = recre_motus_share_result (game, RECRE_SHARE_WORDS);
-  g_autofree char *uri = recre_motus_share_definition_uri ("cœur/?#", RECRE_LANGUAGE_FRENCH);
+  g_autofree char *uri = recre_motus_share_definition_uri ("cœur/?#", FRENCH);
 
   g_assert_cmpstr (
       emoji, ==,

@@ -6,6 +6,7 @@
 #include "games/motus/recre-motus-session.h"
 #include "games/recre-catalog.h"
 #include "recre-test-home.h"
+#include "recre-test-languages.h"
 #include "session/recre-lists.h"
 #include "session/recre-match-session.h"
 #include "store/recre-statistics.h"
@@ -192,7 +193,7 @@ static void
 add_list (RecreSession *session, const char *uuid, const char *words)
 {
   g_autoptr (RecreDocument) list =
-      recre_document_new (RECRE_LIST_KIND, uuid, uuid, RECRE_LANGUAGE_ENGLISH, words, 0);
+      recre_document_new (RECRE_LIST_KIND, uuid, uuid, ENGLISH, words, 0);
 
   g_assert_true (recre_store_put_document (get_store (session), list, NULL));
 }
@@ -305,7 +306,7 @@ static void
 test_a_game_that_cannot_be_replayed_is_kept (void)
 {
   g_autoptr (RecreSession) session = launch (RECRE_HANGMAN_ID);
-  g_autoptr (RecreRecord) record = recre_hangman_new_record ("owl", RECRE_LANGUAGE_ENGLISH, 10);
+  g_autoptr (RecreRecord) record = recre_hangman_new_record ("owl", ENGLISH, 10);
   g_autoptr (GDateTime) now = read_clock ();
   RecreGroup group = recre_group_of_record (record);
 
@@ -326,6 +327,42 @@ test_a_game_that_cannot_be_replayed_is_kept (void)
   answer (session, TRUE);
   g_assert_nonnull (recre_session_get_game (session));
   g_assert_false (has_result (session, record->uuid));
+}
+
+static void
+test_a_language_that_is_not_installed_is_kept (void)
+{
+  g_autoptr (RecreSession) session = launch (RECRE_HANGMAN_ID);
+  RecreContext *context = recre_session_get_context (session);
+  RecreLanguage faroese = recre_language_from_code ("fo");
+  g_autoptr (RecreRecord) record = recre_hangman_new_record ("maður", faroese, 10);
+  g_autoptr (RecreDocument) list =
+      recre_document_new (RECRE_LIST_KIND, "uuid", "Orð", faroese, NULL, 0);
+  g_autoptr (RecreWordList) words = recre_word_list_new_from_text ("hundur\n");
+  g_autoptr (GDateTime) now = read_clock ();
+  RecreGroup group = recre_group_of_record (record);
+  RecreLanguage of_list = RECRE_LANGUAGE_NONE;
+
+  recre_record_stamp (record, now);
+  g_ptr_array_add (record->moves, g_strdup ("ð"));
+  recre_store_save (get_store (session), record, RECRE_OUTCOME_PLAYING, 0, now);
+  recre_lists_save (get_store (session), &list, "Orð", faroese, words, NULL);
+  g_settings_set_string (recre_context_get_settings (context, NULL), "word-language", "fo");
+
+  arrive (session);
+  g_assert_null (recre_session_get_question (session));
+  g_assert_cmpuint (recre_session_get_record (session)->language, ==, ENGLISH);
+  open_with (session, (RecreRequest){ .list = list->uuid });
+  g_assert_cmpstr (recre_session_get_record (session)->deal, ==, "hundur");
+
+  relaunch (&session);
+  recre_word_list_free (recre_lists_load (get_store (session), list->uuid, NULL, &of_list));
+
+  g_autoptr (RecreRecord) kept = recre_store_load_unfinished (get_store (session), &group, NULL);
+
+  g_assert_cmpstr (kept->uuid, ==, record->uuid);
+  g_assert_cmpuint (kept->language, ==, faroese);
+  g_assert_cmpuint (of_list, ==, faroese);
 }
 
 static void
@@ -508,8 +545,7 @@ make_request (RecreSession *session, RecreRandom *random)
   else if (beyond == 0)
     recre_session_renew (session, NULL);
   else if (beyond == 1)
-    recre_context_force_language (recre_session_get_context (session),
-                                  seed % 2 ? RECRE_LANGUAGE_FRENCH : RECRE_LANGUAGE_ENGLISH);
+    recre_context_force_language (recre_session_get_context (session), seed % 2 ? FRENCH : ENGLISH);
   else if (RECRE_IS_MOTUS_SESSION (session) && beyond == 2)
     recre_motus_session_enter (RECRE_MOTUS_SESSION (session), seed % 5, NULL);
   else if (RECRE_IS_MOTUS_SESSION (session))
@@ -591,6 +627,8 @@ main (int argc, char **argv)
                        test_a_game_out_of_sight_is_shown_and_asked_about);
   recre_test_home_add ("/session/a-game-that-cannot-be-replayed-is-kept",
                        test_a_game_that_cannot_be_replayed_is_kept);
+  recre_test_home_add ("/session/a-language-that-is-not-installed-is-kept",
+                       test_a_language_that_is_not_installed_is_kept);
   recre_test_home_add ("/session/a-later-request-withdraws-the-question",
                        test_a_later_request_withdraws_the_question);
   recre_test_home_add ("/session/a-word-given-up-is-missed-in-its-list",

@@ -2,12 +2,10 @@
 
 #include "games/hangman/recre-spelling.h"
 #include "games/hangman/recre-word-pool.h"
+#include "recre-test-languages.h"
 #include "words/recre-fold.h"
 
 #include <string.h>
-
-static const RecreLanguage french = RECRE_LANGUAGE_FRENCH;
-static const RecreLanguage english = RECRE_LANGUAGE_ENGLISH;
 
 /* Folded words between spaces, with a space at each end. */
 static char *
@@ -34,7 +32,7 @@ check_clue (const RecreRatedWord *word)
 static void
 test_words (gconstpointer data)
 {
-  RecreLanguage language = *(const RecreLanguage *) data;
+  RecreLanguage language = recre_language_from_code (data);
   gsize n_themes;
   const RecreTheme *themes = recre_theme_get_all (&n_themes);
   g_autoptr (GHashTable) all = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
@@ -58,7 +56,7 @@ test_words (gconstpointer data)
           check_clue (word);
         }
     }
-  g_assert_cmpuint (g_hash_table_size (all), >=, language == french ? 1000 : 600);
+  g_assert_cmpuint (g_hash_table_size (all), >=, language == FRENCH ? 1000 : 600);
 }
 
 static gboolean
@@ -76,8 +74,8 @@ test_animals (void)
   g_auto (GStrv) required = g_strsplit ("lapin lion éléphant âne tigre souris chat chien tortue "
                                         "poule cheval bœuf hippopotame singe rhinocéros",
                                         " ", -1);
-  g_autoptr (GArray) words = recre_theme_load (recre_theme_find ("animals"), french, NULL);
-  g_autoptr (GPtrArray) all = recre_word_pool_select (words, french, RECRE_POOL_MIXED);
+  g_autoptr (GArray) words = recre_theme_load (recre_theme_find ("animals"), FRENCH, NULL);
+  g_autoptr (GPtrArray) all = recre_word_pool_select (words, FRENCH, RECRE_POOL_MIXED);
 
   for (GStrv animal = required; *animal != NULL; animal++)
     g_assert_true (holds (all, *animal));
@@ -86,9 +84,9 @@ test_animals (void)
 static void
 test_misses (void)
 {
-  g_assert_cmpuint (recre_word_pool_count_misses ("aérer", french), ==, 1);
-  g_assert_cmpuint (recre_word_pool_count_misses ("lynx", french), ==, 18);
-  g_assert_cmpuint (recre_word_pool_count_misses ("tree", english), ==, 1);
+  g_assert_cmpuint (recre_word_pool_count_misses ("aérer", FRENCH), ==, 1);
+  g_assert_cmpuint (recre_word_pool_count_misses ("lynx", FRENCH), ==, 18);
+  g_assert_cmpuint (recre_word_pool_count_misses ("tree", ENGLISH), ==, 1);
 }
 
 static void
@@ -105,7 +103,7 @@ test_levels_weigh_both (void)
   g_array_append_vals (words, samples, G_N_ELEMENTS (samples));
   for (guint i = 0; i < G_N_ELEMENTS (expected); i++)
     {
-      g_autoptr (GPtrArray) level = recre_word_pool_select (words, french, RECRE_POOL_EASY + i);
+      g_autoptr (GPtrArray) level = recre_word_pool_select (words, FRENCH, RECRE_POOL_EASY + i);
 
       g_assert_cmpuint (level->len, ==, 1);
       g_assert_true (holds (level, expected[i]));
@@ -115,7 +113,7 @@ test_levels_weigh_both (void)
 static void
 test_dictionary_levels (gconstpointer data)
 {
-  RecreLanguage language = *(const RecreLanguage *) data;
+  RecreLanguage language = recre_language_from_code (data);
   g_autoptr (RecreDictionary) dictionary = recre_dictionary_open (language, NULL);
   g_autoptr (GArray) words = recre_word_pool_from_dictionary (dictionary);
   double last_rarity = 0, last_misses = 0;
@@ -144,12 +142,12 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_data_func ("/themes/words/fr", &french, test_words);
-  g_test_add_data_func ("/themes/words/en", &english, test_words);
+  g_test_add_data_func ("/themes/words/fr", "fr", test_words);
+  g_test_add_data_func ("/themes/words/en", "en", test_words);
   g_test_add_func ("/themes/animals", test_animals);
   g_test_add_func ("/themes/misses", test_misses);
   g_test_add_func ("/themes/levels-weigh-both", test_levels_weigh_both);
-  g_test_add_data_func ("/themes/dictionary-levels/fr", &french, test_dictionary_levels);
-  g_test_add_data_func ("/themes/dictionary-levels/en", &english, test_dictionary_levels);
+  g_test_add_data_func ("/themes/dictionary-levels/fr", "fr", test_dictionary_levels);
+  g_test_add_data_func ("/themes/dictionary-levels/en", "en", test_dictionary_levels);
   return g_test_run ();
 }

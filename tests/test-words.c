@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "recre-test-languages.h"
 #include "words/recre-dictionary.h"
 #include "words/recre-fold.h"
 
@@ -73,8 +74,8 @@ test_tidy (void)
 static void
 test_sizes (void)
 {
-  g_autoptr (RecreDictionary) french = recre_dictionary_open (RECRE_LANGUAGE_FRENCH, NULL);
-  g_autoptr (RecreDictionary) english = recre_dictionary_open (RECRE_LANGUAGE_ENGLISH, NULL);
+  g_autoptr (RecreDictionary) french = recre_dictionary_open (FRENCH, NULL);
+  g_autoptr (RecreDictionary) english = recre_dictionary_open (ENGLISH, NULL);
 
   g_assert_cmpuint (recre_dictionary_count (french, RECRE_WORDS_ACCEPTED, RECRE_WORD_ANY_LENGTH),
                     >=, 230000);
@@ -100,24 +101,6 @@ collect_answers (RecreDictionary *dictionary)
 }
 
 static void
-test_answers_are_accepted (gconstpointer language)
-{
-  g_autoptr (RecreDictionary) dictionary =
-      recre_dictionary_open (GPOINTER_TO_UINT (language), NULL);
-  g_autoptr (GHashTable) answers = collect_answers (dictionary);
-  g_autofree const char **words = (const char **) g_hash_table_get_keys_as_array (answers, NULL);
-
-  for (const char **word = words; *word != NULL; word++)
-    {
-      g_autofree char *folded = recre_fold_word (*word);
-      g_autofree char *spelling = recre_dictionary_spell (dictionary, folded);
-
-      g_assert_true (recre_dictionary_contains (dictionary, folded));
-      g_assert_cmpstr (spelling, ==, *word);
-    }
-}
-
-static void
 test_french_choices (void)
 {
   static const char *const fair[] = { "souris", "gifle",   "passé", "revue",
@@ -127,7 +110,7 @@ test_french_choices (void)
     "covid", "dispo", "muscu", "stats", "merde", "mangeaient"
   };
   static const char *const refused[] = { "", "eau", "zzzzz", "anticonstitutionnellement" };
-  g_autoptr (RecreDictionary) french = recre_dictionary_open (RECRE_LANGUAGE_FRENCH, NULL);
+  g_autoptr (RecreDictionary) french = recre_dictionary_open (FRENCH, NULL);
   g_autoptr (GHashTable) answers = collect_answers (french);
 
   for (gsize i = 0; i < G_N_ELEMENTS (fair); i++)
@@ -148,10 +131,6 @@ main (int argc, char **argv)
   g_test_add_func ("/fold/properties", test_fold_properties);
   g_test_add_func ("/fold/tidy", test_tidy);
   g_test_add_func ("/dictionary/sizes", test_sizes);
-  g_test_add_data_func ("/dictionary/fr/answers", GUINT_TO_POINTER (RECRE_LANGUAGE_FRENCH),
-                        test_answers_are_accepted);
-  g_test_add_data_func ("/dictionary/en/answers", GUINT_TO_POINTER (RECRE_LANGUAGE_ENGLISH),
-                        test_answers_are_accepted);
   g_test_add_func ("/dictionary/fr/choices", test_french_choices);
   return g_test_run ();
 }

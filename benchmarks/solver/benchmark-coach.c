@@ -180,7 +180,8 @@ measure (RecreDictionary *dictionary, RecreLanguage language, guint length, Recr
   Figures figures = { 0 };
 
   if (rules & RECRE_MOTUS_TV)
-    for (board.first_letter = 'a'; board.first_letter <= 'z'; board.first_letter++)
+    for (board.first_letter = 'a'; recre_is_packed_letter (board.first_letter);
+         board.first_letter++)
       measure_board (&board, 1, &figures);
   else
     measure_board (&board, GAMES_PER_PLAYER, &figures);
@@ -217,10 +218,12 @@ measure_language (RecreLanguage language)
 int
 main (void)
 {
-  gboolean met = measure_language (RECRE_LANGUAGE_FRENCH);
+  g_autoptr (GArray) languages = recre_language_list (RECRE_LANGUAGE_FOR_WORDS);
+  gboolean met = TRUE;
   struct rusage usage;
 
-  met &= measure_language (RECRE_LANGUAGE_ENGLISH);
+  for (guint i = 0; i < languages->len; i++)
+    met &= measure_language (g_array_index (languages, RecreLanguage, i));
   getrusage (RUSAGE_SELF, &usage);
 
   long mebibytes = usage.ru_maxrss / 1024;

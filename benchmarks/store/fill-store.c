@@ -41,7 +41,7 @@ add_game (RecreStore *store, const char *mode, guint age, RecreDictionary *dicti
   g_autofree char *word =
       recre_dictionary_pick_answer (dictionary, RECRE_MOTUS_DEFAULT_LENGTH, &random);
   g_autoptr (RecreRecord) record =
-      recre_motus_new_record (word, RECRE_LANGUAGE_FRENCH, RECRE_MOTUS_CLASSIC);
+      recre_motus_new_record (word, recre_language_from_code ("fr"), RECRE_MOTUS_CLASSIC);
 
   recre_record_set_mode (record, mode);
   recre_record_stamp (record, then);
@@ -57,7 +57,8 @@ int
 main (int argc, char **argv)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (RecreDictionary) dictionary = recre_dictionary_open (RECRE_LANGUAGE_FRENCH, &error);
+  g_autoptr (RecreDictionary) dictionary =
+      recre_dictionary_open (recre_language_from_code ("fr"), &error);
   guint64 n_games;
 
   if (argc < 3 || argc > 4 || dictionary == NULL

@@ -85,7 +85,7 @@ measure (const char *filler, const char *mode, guint n_games)
   g_autofree char *count = g_strdup_printf ("%u", n_games);
   g_autoptr (GSubprocess) filling =
       g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, filler, folder, count, mode, NULL);
-  RecreGroup group = { "motus", mode, RECRE_LANGUAGE_FRENCH };
+  RecreGroup group = { "motus", mode, recre_language_from_code ("fr") };
   double start_up[N_RUNS], statistics[N_RUNS], save[N_RUNS];
 
   if (filling == NULL || !g_subprocess_wait_check (filling, NULL, NULL))

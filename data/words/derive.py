@@ -13,7 +13,7 @@ import french
 from lexicon import Lexicon, best_spellings, commonness, fold, is_playable
 from sources import Sources
 
-HERE = Path(__file__).resolve().parent
+LANGUAGES = Path(__file__).resolve().parent.parent / "languages"
 RECIPES = {"fr": french.load, "en": english.load}
 
 
@@ -95,7 +95,7 @@ def main() -> None:
     sources = Sources(parse_arguments().cache.resolve())
     try:
         for language, load in RECIPES.items():
-            derive(HERE / language, load(sources))
+            derive(LANGUAGES / language, load(sources))
     except (CorrectionError, OSError, subprocess.CalledProcessError) as error:
         sys.exit(f"derive.py: {error}")
 

@@ -71,6 +71,7 @@ GVariant *
 recre_launch_parse (char **argv, GError **error)
 {
   g_autofree char *game = NULL, *word = NULL, *seed_text = NULL, *code = NULL;
+  g_autofree char *codes = recre_language_join_codes ();
   gboolean version;
   /* As file names, values come as they were typed instead of being converted from the locale. */
   const GOptionEntry entries[] = {
@@ -79,7 +80,7 @@ recre_launch_parse (char **argv, GError **error)
     { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed_text,
       N_ ("Make the same random choices as any run with this number"), "N" },
     { "lang", 0, 0, G_OPTION_ARG_FILENAME, &code, N_ ("Language of the messages and the words"),
-      "fr|en" },
+      codes },
     { "version", 0, 0, G_OPTION_ARG_NONE, &version, N_ ("Print the version"), NULL },
     G_OPTION_ENTRY_NULL,
   };

@@ -12,8 +12,11 @@
 static void
 add_languages (GMenu *menu)
 {
-  for (RecreLanguage language = RECRE_LANGUAGE_NONE + 1; language < RECRE_N_LANGUAGES; language++)
+  g_autoptr (GArray) languages = recre_language_list (RECRE_LANGUAGE_FOR_INTERFACE);
+
+  for (guint i = 0; i < languages->len; i++)
     {
+      RecreLanguage language = g_array_index (languages, RecreLanguage, i);
       g_autofree char *action =
           g_strconcat ("win.language::", recre_language_to_code (language), NULL);
 

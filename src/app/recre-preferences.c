@@ -5,6 +5,7 @@
 #include "app/recre-pages.h"
 #include "config.h"
 #include "ui/compat/recre-compat.h"
+#include "ui/recre-language-row.h"
 #include "ui/recre-rows.h"
 
 #define RECRE_TYPE_PREFERENCES (recre_preferences_get_type ())
@@ -29,25 +30,21 @@ static AdwPreferencesPage *recre_preferences_new (RecreContext *context);
 static void
 on_interface_chosen (AdwComboRow *row, GParamSpec *pspec, RecreContext *context)
 {
-  if (adw_combo_row_get_selected (row) < RECRE_N_LANGUAGES)
-    recre_context_choose_interface (context, adw_combo_row_get_selected (row));
+  if (adw_combo_row_get_selected (row) != GTK_INVALID_LIST_POSITION)
+    recre_context_choose_interface (context, recre_language_row_get (row));
 }
 
 static void
 on_words_chosen (AdwComboRow *row, GParamSpec *pspec, RecreContext *context)
 {
-  if (adw_combo_row_get_selected (row) < RECRE_N_LANGUAGES)
-    recre_context_choose_words (context, adw_combo_row_get_selected (row));
+  if (adw_combo_row_get_selected (row) != GTK_INVALID_LIST_POSITION)
+    recre_context_choose_words (context, recre_language_row_get (row));
 }
 
-/* They follow the item for no choice, so that a position is a RecreLanguage. */
 static void
-add_languages (AdwComboRow *row, RecreLanguage selected)
+add_languages (AdwComboRow *row, RecreLanguageUse use, RecreLanguage selected)
 {
-  for (RecreLanguage language = RECRE_LANGUAGE_NONE + 1; language < RECRE_N_LANGUAGES; language++)
-    gtk_string_list_append (GTK_STRING_LIST (adw_combo_row_get_model (row)),
-                            recre_language_get_name (language));
-  adw_combo_row_set_selected (row, selected);
+  recre_language_row_fill (row, use, selected);
   recre_compat_tell_choice (row);
 }
 
@@ -99,8 +96,9 @@ recre_preferences_new (RecreContext *context)
   GSettings *settings = recre_context_get_settings (context, NULL);
 
   self->context = context;
-  add_languages (self->interface, recre_context_get_interface_choice (context));
-  add_languages (self->words, recre_context_get_word_choice (context));
+  add_languages (self->interface, RECRE_LANGUAGE_FOR_INTERFACE,
+                 recre_context_get_interface_choice (context));
+  add_languages (self->words, RECRE_LANGUAGE_FOR_WORDS, recre_context_get_word_choice (context));
   g_signal_connect (self->interface, "notify::selected", G_CALLBACK (on_interface_chosen), context);
   g_signal_connect (self->words, "notify::selected", G_CALLBACK (on_words_chosen), context);
   g_signal_connect_object (context, "language-changed", G_CALLBACK (on_language_changed), self,

@@ -18,7 +18,10 @@ static const RecreCommand *const commands[] = {
 static void
 print_help (void)
 {
-  printf ("%s\n\n%s\n", _ ("Usage: recre-cli [--lang=fr|en] COMMAND [OPTION…]"), _ ("Commands:"));
+  g_autofree char *codes = recre_language_join_codes ();
+
+  printf (_ ("Usage: recre-cli [--lang=%s] COMMAND [OPTION…]"), codes);
+  printf ("\n\n%s\n", _ ("Commands:"));
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     printf ("  %-10s%s\n", commands[i]->name, _ (commands[i]->summary));
   printf (

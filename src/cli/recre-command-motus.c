@@ -5,14 +5,13 @@
 #include "games/motus/recre-challenge.h"
 #include "games/motus/recre-daily.h"
 #include "games/motus/recre-motus-draft.h"
-#include "words/recre-fold.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
 #include <string.h>
 
 static void
-print_row (const RecreMotusRow *row)
+print_row (const RecreMotusRow *row, const RecreAlphabet *alphabet)
 {
   static const char *const colors[] = {
     [RECRE_MARK_ABSENT] = "\033[97;48;5;239m",
@@ -23,10 +22,14 @@ print_row (const RecreMotusRow *row)
   g_autofree char *marks = recre_marks_to_string (row->marks, length);
 
   for (gsize i = 0; i < length; i++)
-    if (recre_terminal_has_color ())
-      printf ("%s%c\033[0m", colors[row->marks[i]], g_ascii_toupper (row->letters[i]));
-    else
-      putchar (g_ascii_toupper (row->letters[i]));
+    {
+      g_autofree char *capital = recre_alphabet_dup_capital (alphabet, row->letters[i]);
+
+      if (recre_terminal_has_color ())
+        printf ("%s%s\033[0m", colors[row->marks[i]], capital);
+      else
+        fputs (capital, stdout);
+    }
   printf (" %s\n", marks);
 }
 
@@ -39,11 +42,23 @@ print_guide (RecreMotus *game)
     return;
 
   for (guint i = 0; i < recre_motus_get_length (game); i++)
-    guide[i] = g_ascii_toupper (recre_motus_get_guide (game, i));
+    guide[i] = recre_motus_get_guide (game, i);
   for (guint i = 0; i < recre_motus_get_length (game); i++)
     if (guide[i] == '\0')
       guide[i] = '-';
-  printf (_ ("word to find: %s\n"), guide);
+
+  g_autofree char *capitals = recre_alphabet_dup_capitals (recre_motus_get_alphabet (game), guide);
+
+  printf (_ ("word to find: %s\n"), capitals);
+}
+
+static gboolean
+has_only_keys (const RecreAlphabet *alphabet, const char *folded)
+{
+  for (const char *c = folded; *c != '\0'; c = g_utf8_next_char (c))
+    if (*c != RECRE_MOTUS_GAP && recre_alphabet_pack_letter (alphabet, g_utf8_get_char (c)) == 0)
+      return FALSE;
+  return TRUE;
 }
 
 /* Under TV rules a line may leave out the first letter and hold full stops, as in the window. A
@@ -51,12 +66,12 @@ print_guide (RecreMotus *game)
 static gboolean
 submit (RecreMotus *game, const char *line, GError **error)
 {
-  g_autofree char *keys = recre_fold (line);
+  g_autofree char *keys = recre_alphabet_fold (recre_motus_get_alphabet (game), line);
   RecreMotusDraft draft;
 
   recre_motus_draft_reset (&draft, game);
   if (recre_motus_get_rules (game) & RECRE_MOTUS_TV && keys != NULL
-      && keys[strspn (keys, G_CSET_a_2_z ".")] == '\0'
+      && has_only_keys (recre_motus_get_alphabet (game), keys)
       && recre_motus_draft_type (&draft, game, keys))
     return recre_motus_draft_submit (&draft, game, error);
   return recre_motus_guess (game, line, error);
@@ -70,7 +85,8 @@ play_guess (RecreGame *game, const char *line, GError **error)
   if (!submit (motus, line, error))
     return FALSE;
 
-  print_row (recre_motus_get_row (motus, recre_motus_get_n_rows (motus) - 1));
+  print_row (recre_motus_get_row (motus, recre_motus_get_n_rows (motus) - 1),
+             recre_motus_get_alphabet (motus));
   print_guide (motus);
   return TRUE;
 }
@@ -83,14 +99,15 @@ choose_word (const RecreInvocation *invocation, GError **error)
   guint max = tv ? RECRE_MOTUS_TV_MAX_LENGTH : RECRE_WORD_MAX_LENGTH;
   guint length = MAX (min, RECRE_MOTUS_DEFAULT_LENGTH);
   const char *word = recre_invocation_get (invocation, "word");
-  g_autofree char *folded = word != NULL ? recre_fold_word (word) : NULL;
+  g_autofree char *packed =
+      word != NULL ? recre_alphabet_pack_word (recre_command_get_alphabet (), word) : NULL;
   RecreRandom random;
 
   if (!recre_invocation_get_random (invocation, &random, error)
       || !recre_invocation_get_number (invocation, "length", min, max, &length, error))
     return NULL;
 
-  if (folded != NULL && recre_invocation_has (invocation, "length") && strlen (folded) != length)
+  if (packed != NULL && recre_invocation_has (invocation, "length") && strlen (packed) != length)
     {
       g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                            _ ("--length is not the length of --word"));
@@ -100,7 +117,7 @@ choose_word (const RecreInvocation *invocation, GError **error)
     return g_strdup (word);
 
   g_autoptr (RecreDictionary) dictionary =
-      recre_dictionary_open (recre_language_get_current (), error);
+      recre_dictionary_open (recre_language_get_current_words (), error);
 
   return dictionary != NULL ? recre_dictionary_pick_answer (dictionary, length, &random) : NULL;
 }
@@ -113,7 +130,7 @@ dup_daily_word (const RecreInvocation *invocation, const char *day, GError **err
 
   if (day != NULL && !recre_daily_parse_date (day, &date, error))
     return NULL;
-  return recre_daily_dup_word (&date, recre_language_get_current (),
+  return recre_daily_dup_word (&date, recre_language_get_current_words (),
                                recre_invocation_has (invocation, "tv"), error);
 }
 
@@ -146,7 +163,7 @@ deal (const RecreInvocation *invocation, GError **error)
 
   if (word == NULL)
     return NULL;
-  return recre_motus_new_record (word, recre_language_get_current (),
+  return recre_motus_new_record (word, recre_language_get_current_words (),
                                  recre_invocation_has (invocation, "tv") ? RECRE_MOTUS_TV
                                                                          : RECRE_MOTUS_CLASSIC);
 }

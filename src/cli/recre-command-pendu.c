@@ -42,12 +42,12 @@ play_letter (RecreGame *game, const char *line, GError **error)
     return FALSE;
 
   const char *tried = recre_hangman_get_tried (hangman);
-  char letter = tried[strlen (tried) - 1];
+  const char *letter = g_utf8_prev_char (tried + strlen (tried));
 
-  if (recre_hangman_has_letter (hangman, letter))
-    printf (_ ("The letter %c is in the word.\n"), letter);
+  if (recre_hangman_has_letter (hangman, g_utf8_get_char (letter)))
+    printf (_ ("The letter %s is in the word.\n"), letter);
   else
-    printf (_ ("The letter %c is not in the word.\n"), letter);
+    printf (_ ("The letter %s is not in the word.\n"), letter);
 
   if (recre_terminal_is_attached () && recre_hangman_get_errors (hangman) > 0)
     print_gallows (hangman);
@@ -85,7 +85,7 @@ choose_word (const RecreInvocation *invocation, GError **error)
     return g_strdup (recre_invocation_get (invocation, "word"));
 
   g_autoptr (RecreDictionary) dictionary =
-      recre_dictionary_open (recre_language_get_current (), error);
+      recre_dictionary_open (recre_language_get_current_words (), error);
 
   return dictionary != NULL
              ? recre_dictionary_pick_answer (dictionary, RECRE_WORD_ANY_LENGTH, &random)
@@ -104,7 +104,7 @@ run_pendu (const RecreInvocation *invocation, GError **error)
     return FALSE;
 
   g_autoptr (RecreRecord) record =
-      recre_hangman_new_record (word, recre_language_get_current (), max_errors);
+      recre_hangman_new_record (word, recre_language_get_current_words (), max_errors);
   g_autoptr (RecreHangman) game = recre_hangman_new (record, error);
 
   if (game == NULL)

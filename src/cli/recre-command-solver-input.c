@@ -3,7 +3,6 @@
 #include "cli/recre-command-solver-input.h"
 
 #include "games/motus/solver/recre-motus-lexicon-files.h"
-#include "words/recre-fold.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -17,7 +16,8 @@ read_files (const RecreInvocation *self, GError **error)
       || !recre_invocation_require (self, "guesses", error))
     return NULL;
 
-  return recre_motus_lexicon_new_from_files (recre_invocation_get (self, "answers"),
+  return recre_motus_lexicon_new_from_files (recre_command_get_alphabet (),
+                                             recre_invocation_get (self, "answers"),
                                              recre_invocation_get (self, "guesses"), error);
 }
 
@@ -31,7 +31,7 @@ read_dictionary (const RecreInvocation *self, GError **error)
     return NULL;
 
   g_autoptr (RecreDictionary) dictionary =
-      recre_dictionary_open (recre_language_get_current (), error);
+      recre_dictionary_open (recre_language_get_current_words (), error);
 
   return dictionary != NULL ? recre_motus_lexicon_new_from_dictionary (dictionary, length, 0)
                             : NULL;
@@ -48,18 +48,15 @@ recre_invocation_get_lexicon (const RecreInvocation *self, GError **error)
 static char *
 read_guess (const char *text, guint length, GError **error)
 {
-  g_autofree char *folded = recre_fold_word (text);
+  g_autofree char *packed = recre_command_read_word (text, error);
 
-  if (folded == NULL)
-    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                 _ ("“%s” is not a word made of the letters A to Z"), text);
-  else if (strlen (folded) != length)
-    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                 ngettext ("“%s” does not have the length of the answers, %u letter",
-                           "“%s” does not have the length of the answers, %u letters", length),
-                 text, length);
-  else
-    return g_steal_pointer (&folded);
+  if (packed == NULL || strlen (packed) == length)
+    return g_steal_pointer (&packed);
+
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+               ngettext ("“%s” does not have the length of the answers, %u letter",
+                         "“%s” does not have the length of the answers, %u letters", length),
+               text, length);
   return NULL;
 }
 

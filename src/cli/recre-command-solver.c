@@ -28,6 +28,15 @@ format_decimal (char buffer[G_ASCII_DTOSTR_BUF_SIZE], double number)
   return g_ascii_formatd (buffer, G_ASCII_DTOSTR_BUF_SIZE, "%.4f", number);
 }
 
+static void
+print_word (const RecreMotusLexicon *lexicon, guint32 index)
+{
+  g_autofree char *word =
+      recre_alphabet_unpack (recre_command_get_alphabet (), lexicon->words[index].letters);
+
+  fputs (word, stdout);
+}
+
 static gboolean
 run_rank (const RecreInvocation *invocation, GError **error)
 {
@@ -49,7 +58,8 @@ run_rank (const RecreInvocation *invocation, GError **error)
       const RecreMotusRating *rating = &g_array_index (ratings, RecreMotusRating, i);
       char bits[G_ASCII_DTOSTR_BUF_SIZE];
 
-      printf ("%s %s\n", lexicon->words[rating->word].letters, format_decimal (bits, rating->bits));
+      print_word (lexicon, rating->word);
+      printf (" %s\n", format_decimal (bits, rating->bits));
     }
   return TRUE;
 }
@@ -75,8 +85,10 @@ print_paths (const RecreMotusStrategy *strategy, const RecreMotusLexicon *lexico
       const GArray *path = g_ptr_array_index (strategy->paths, answer);
 
       for (guint i = 0; i < path->len; i++)
-        printf ("%s%c", lexicon->words[g_array_index (path, guint32, i)].letters,
-                i + 1 < path->len ? ' ' : '\n');
+        {
+          print_word (lexicon, g_array_index (path, guint32, i));
+          putchar (i + 1 < path->len ? ' ' : '\n');
+        }
     }
 }
 
@@ -100,9 +112,10 @@ run_solve (const RecreInvocation *invocation, GError **error)
         _ ("No strategy was found within six guesses for every answer: this is the best without that limit"));
   if (recre_invocation_has (invocation, "paths"))
     print_paths (strategy, lexicon);
-  printf ("first=%s total=%u mean=%s worst=%u\n", lexicon->words[strategy->first].letters,
-          strategy->total, format_decimal (mean, (double) strategy->total / lexicon->n_answers),
-          strategy->worst);
+  fputs ("first=", stdout);
+  print_word (lexicon, strategy->first);
+  printf (" total=%u mean=%s worst=%u\n", strategy->total,
+          format_decimal (mean, (double) strategy->total / lexicon->n_answers), strategy->worst);
   return TRUE;
 }
 
@@ -144,7 +157,8 @@ run_hint (const RecreInvocation *invocation, GError **error)
   RecreMotusChoice choice = recre_motus_solver_choose (solver, &position->situation,
                                                        recre_motus_position_get_effort (position));
 
-  printf ("%s\n%u\n", lexicon->words[choice.guess].letters, position->situation.answers.size);
+  print_word (lexicon, choice.guess);
+  printf ("\n%u\n", position->situation.answers.size);
   return TRUE;
 }
 

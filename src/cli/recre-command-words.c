@@ -3,29 +3,17 @@
 #include "cli/recre-commands.h"
 #include "games/motus/recre-marks.h"
 #include "words/recre-dictionary.h"
-#include "words/recre-fold.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
 #include <string.h>
 
-static char *
-read_word (const char *text, GError **error)
-{
-  char *folded = recre_fold_word (text);
-
-  if (folded == NULL)
-    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                 _ ("“%s” is not a word made of the letters A to Z"), text);
-  return folded;
-}
-
 static gboolean
 run_score (const RecreInvocation *invocation, GError **error)
 {
   const char *const *words = recre_invocation_get_operands (invocation);
-  g_autofree char *answer = read_word (words[0], error);
-  g_autofree char *guess = answer != NULL ? read_word (words[1], error) : NULL;
+  g_autofree char *answer = recre_command_read_word (words[0], error);
+  g_autofree char *guess = answer != NULL ? recre_command_read_word (words[1], error) : NULL;
 
   if (guess == NULL)
     return FALSE;
@@ -62,7 +50,7 @@ run_words (const RecreInvocation *invocation, GError **error)
       recre_invocation_has (invocation, "answers") ? RECRE_WORDS_ANSWERS : RECRE_WORDS_ACCEPTED;
   guint length = RECRE_WORD_ANY_LENGTH;
   g_autoptr (RecreDictionary) dictionary =
-      recre_dictionary_open (recre_language_get_current (), error);
+      recre_dictionary_open (recre_language_get_current_words (), error);
 
   if (dictionary == NULL
       || !recre_invocation_get_number (invocation, "length", RECRE_WORD_MIN_LENGTH,

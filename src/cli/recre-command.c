@@ -45,8 +45,8 @@ format_usage (const RecreCommand *command)
 static gboolean
 parse (const RecreCommand *command, GStrv *arguments, GHashTable *values, GError **error)
 {
-  static const RecreOption language = { "lang", "fr|en",
-                                        N_ ("Language of the messages and the words") };
+  g_autofree char *codes = recre_language_join_codes ();
+  const RecreOption language = { "lang", codes, N_ ("Language of the messages and the words") };
   g_autofree char *usage = format_usage (command);
   g_autoptr (GOptionContext) context = g_option_context_new (usage);
   GOptionGroup *group = g_option_group_new (NULL, NULL, NULL, values, NULL);
@@ -152,4 +152,24 @@ recre_invocation_exclude (const RecreInvocation *self, const char *name, const c
   g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
                _ ("--%s and --%s cannot be used together"), name, other);
   return FALSE;
+}
+
+const RecreAlphabet *
+recre_command_get_alphabet (void)
+{
+  return recre_conventions_get_alphabet (recre_language_get_current_words ());
+}
+
+char *
+recre_command_read_word (const char *text, GError **error)
+{
+  if (recre_conventions_require (recre_language_get_current_words (), error) == NULL)
+    return NULL;
+
+  char *packed = recre_alphabet_pack_word (recre_command_get_alphabet (), text);
+
+  if (packed == NULL)
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                 _ ("“%s” is not a word made of the letters A to Z"), text);
+  return packed;
 }

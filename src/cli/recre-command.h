@@ -4,6 +4,7 @@
 
 #include "core/recre-arguments.h"
 #include "core/recre-random.h"
+#include "words/recre-conventions.h"
 
 typedef struct _RecreInvocation RecreInvocation;
 
@@ -51,3 +52,9 @@ gboolean recre_invocation_require (const RecreInvocation *self, const char *name
 /* Refuses the two options together. */
 gboolean recre_invocation_exclude (const RecreInvocation *self, const char *name, const char *other,
                                    GError **error);
+
+/* The alphabet of the language that --lang, or else the system, chose. */
+const RecreAlphabet *recre_command_get_alphabet (void);
+
+/* The packed form of a word of that alphabet. */
+char *recre_command_read_word (const char *text, GError **error);

@@ -25,10 +25,13 @@ recre_arguments_use_language (const char *const *arguments, RecreLanguage *langu
   const char *code = find_language_code (arguments);
 
   *language = recre_language_from_code (code);
-  if (code != NULL && *language == RECRE_LANGUAGE_NONE)
+  if (code != NULL && !recre_language_serves (*language, RECRE_LANGUAGE_FOR_EITHER))
     {
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                   _ ("--lang takes fr or en, not “%s”"), code);
+      g_autofree char *codes = recre_language_join_codes ();
+
+      /* Translators: the first is a list such as “en|fr”. */
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, _ ("--lang takes %s, not “%s”"),
+                   codes, code);
       return FALSE;
     }
 

@@ -11,54 +11,185 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define CODE_LENGTH 2
+/* The language that messages are written in, and so the last resort. */
+#define SOURCE_CODE "en"
+#define MAX_CODE_LENGTH 20
 
-static const struct
+typedef struct
 {
-  const char *code;
-  const char *name;
-} languages[RECRE_N_LANGUAGES] = {
-  [RECRE_LANGUAGE_NONE] = { "", "" },
-  [RECRE_LANGUAGE_FRENCH] = { "fr", "Français" },
-  [RECRE_LANGUAGE_ENGLISH] = { "en", "English" },
-};
+  RecreLanguage language;
+  RecreLanguageUse uses;
+  guint number;
+  char *name;
+  char *locale; /* what gettext is asked for */
+} Entry;
 
 /* setenv () is unsafe once threads run, so the environment holds this very buffer and a switch
- * overwrites its first code. The final "en" keeps g_dgettext () from giving up for good. */
-static char language_variable[] = "LANGUAGE=en:en";
+ * overwrites it. The final "en" keeps g_dgettext () from giving up for good. */
+static char language_variable[sizeof "LANGUAGE=:" SOURCE_CODE + MAX_CODE_LENGTH] =
+    "LANGUAGE=" SOURCE_CODE;
 
-static RecreLanguage system_language = RECRE_LANGUAGE_ENGLISH;
-static RecreLanguage current_language = RECRE_LANGUAGE_ENGLISH;
+static RecreLanguage system_language;
+static RecreLanguage system_words;
+static RecreLanguage current_language;
 
 const char *
 recre_language_to_code (RecreLanguage language)
 {
-  return languages[language].code;
+  return language != RECRE_LANGUAGE_NONE ? g_quark_to_string (language) : "";
+}
+
+static gboolean
+is_code (const char *text)
+{
+  gsize n_letters = strspn (text, G_CSET_a_2_z);
+  const char *variant = text + n_letters;
+
+  return (n_letters == 2 || n_letters == 3) && strlen (text) <= MAX_CODE_LENGTH
+         && (*variant == '\0' || *variant == '_' || *variant == '@')
+         && variant[strspn (variant, "_@" G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS)] == '\0';
 }
 
 RecreLanguage
 recre_language_from_code (const char *code)
 {
-  for (RecreLanguage language = 0; language < RECRE_N_LANGUAGES; language++)
-    if (g_strcmp0 (code, languages[language].code) == 0)
-      return language;
-  return RECRE_LANGUAGE_NONE;
+  return code != NULL && is_code (code) ? g_quark_from_string (code) : RECRE_LANGUAGE_NONE;
+}
+
+static Entry
+read_entry (GKeyFile *index, const char *code)
+{
+  Entry entry = {
+    .language = recre_language_from_code (code),
+    .number = g_key_file_get_integer (index, code, "Number", NULL),
+    .name = g_key_file_get_string (index, code, "Name", NULL),
+    .locale = g_key_file_get_string (index, code, "Locale", NULL),
+  };
+
+  if (g_key_file_get_boolean (index, code, "Catalog", NULL))
+    entry.uses |= RECRE_LANGUAGE_FOR_INTERFACE;
+  if (entry.number != 0)
+    entry.uses |= RECRE_LANGUAGE_FOR_WORDS;
+  return entry;
+}
+
+/* Without an index there is English alone, whose missing files each tell what is wrong. */
+static gpointer
+read_index (gpointer data)
+{
+  static const char last_resort[] = "[" SOURCE_CODE "]\nName=English\nCatalog=true\n";
+  g_autofree char *path = recre_language_find_file (RECRE_LANGUAGE_NONE, RECRE_LANGUAGE_INDEX);
+  g_autoptr (GKeyFile) index = g_key_file_new ();
+  GArray *entries = g_array_new (TRUE, FALSE, sizeof (Entry));
+
+  if (!g_key_file_load_from_file (index, path, G_KEY_FILE_NONE, NULL)
+      || !g_key_file_has_group (index, SOURCE_CODE))
+    g_key_file_load_from_data (index, last_resort, strlen (last_resort), G_KEY_FILE_NONE, NULL);
+
+  g_auto (GStrv) codes = g_key_file_get_groups (index, NULL);
+
+  for (GStrv code = codes; *code != NULL; code++)
+    {
+      Entry entry = read_entry (index, *code);
+
+      g_array_append_val (entries, entry);
+    }
+  return g_array_free (entries, FALSE);
+}
+
+/* They end with an empty one. */
+static const Entry *
+get_entries (void)
+{
+  static GOnce once = G_ONCE_INIT;
+
+  return g_once (&once, read_index, NULL);
+}
+
+/* The empty one, for a language that is not installed. */
+static const Entry *
+find_entry (RecreLanguage language)
+{
+  const Entry *entry = get_entries ();
+
+  while (entry->language != RECRE_LANGUAGE_NONE && entry->language != language)
+    entry++;
+  return entry;
 }
 
 const char *
 recre_language_get_name (RecreLanguage language)
 {
-  return languages[language].name;
+  const char *name = find_entry (language)->name;
+
+  return name != NULL ? name : recre_language_to_code (language);
 }
 
-/* GLib reads the variables, not the locale: fr_FR means French even where it is not generated. */
-static RecreLanguage
-detect_system_language (void)
+guint
+recre_language_to_number (RecreLanguage language)
 {
-  for (const char *const *name = g_get_language_names (); *name != NULL; name++)
-    if (recre_language_from_code (*name) != RECRE_LANGUAGE_NONE)
-      return recre_language_from_code (*name);
-  return RECRE_LANGUAGE_ENGLISH;
+  return find_entry (language)->number;
+}
+
+RecreLanguage
+recre_language_from_number (guint number)
+{
+  const Entry *entry = get_entries ();
+
+  while (entry->language != RECRE_LANGUAGE_NONE && (number == 0 || entry->number != number))
+    entry++;
+  return entry->language;
+}
+
+gboolean
+recre_language_serves (RecreLanguage language, RecreLanguageUse use)
+{
+  return (find_entry (language)->uses & use) != 0;
+}
+
+GArray *
+recre_language_list (RecreLanguageUse use)
+{
+  GArray *languages = g_array_new (FALSE, FALSE, sizeof (RecreLanguage));
+
+  for (const Entry *entry = get_entries (); entry->language != RECRE_LANGUAGE_NONE; entry++)
+    if (entry->uses & use)
+      g_array_append_val (languages, entry->language);
+  return languages;
+}
+
+char *
+recre_language_join_codes (void)
+{
+  GString *codes = g_string_new (NULL);
+
+  for (const Entry *entry = get_entries (); entry->language != RECRE_LANGUAGE_NONE; entry++)
+    g_string_append_printf (codes, "%s%s", codes->len > 0 ? "|" : "",
+                            recre_language_to_code (entry->language));
+  return g_string_free (codes, FALSE);
+}
+
+char *
+recre_language_find_file (RecreLanguage language, const char *name)
+{
+  g_autofree char *folder = recre_paths_find (RECRE_FOLDER_LANGUAGES);
+
+  return g_build_filename (folder, recre_language_to_code (language), name, NULL);
+}
+
+static RecreLanguage
+find_first (const char *const *codes, RecreLanguageUse use)
+{
+  for (; *codes != NULL; codes++)
+    if (recre_language_serves (recre_language_from_code (*codes), use))
+      return recre_language_from_code (*codes);
+  return RECRE_LANGUAGE_NONE;
+}
+
+static RecreLanguage
+or_source (RecreLanguage language)
+{
+  return language != RECRE_LANGUAGE_NONE ? language : recre_language_from_code (SOURCE_CODE);
 }
 
 static gboolean
@@ -89,7 +220,11 @@ recre_language_init (void)
 {
   g_autofree char *locales = recre_paths_find (RECRE_FOLDER_LOCALES);
 
-  system_language = detect_system_language ();
+  /* GLib reads the variables, not the locale: fr_FR means French even where it is not generated. */
+  g_auto (GStrv) system_codes = g_strdupv ((GStrv) g_get_language_names ());
+
+  system_language = find_first ((const char *const *) system_codes, RECRE_LANGUAGE_FOR_EITHER);
+  system_words = find_first ((const char *const *) system_codes, RECRE_LANGUAGE_FOR_WORDS);
   putenv (language_variable);
   choose_locale ();
   bindtextdomain (GETTEXT_PACKAGE, locales);
@@ -100,16 +235,29 @@ recre_language_init (void)
 void
 recre_language_use (RecreLanguage language)
 {
-  current_language = language != RECRE_LANGUAGE_NONE ? language : system_language;
+  current_language = or_source (language != RECRE_LANGUAGE_NONE ? language : system_language);
 
-  const char *code = recre_language_to_code (current_language);
+  const char *locale = find_entry (current_language)->locale;
+  char variable[sizeof language_variable] = { 0 };
 
-  memcpy (strchr (language_variable, '=') + 1, code, CODE_LENGTH);
+  g_snprintf (variable, sizeof variable, "LANGUAGE=%s:" SOURCE_CODE,
+              locale != NULL ? locale : recre_language_to_code (current_language));
+  memcpy (language_variable, variable, sizeof variable);
   textdomain (GETTEXT_PACKAGE); /* flushes gettext's cache */
 }
 
 RecreLanguage
 recre_language_get_current (void)
 {
-  return current_language;
+  return or_source (current_language);
+}
+
+RecreLanguage
+recre_language_get_current_words (void)
+{
+  g_auto (GStrv) codes =
+      g_get_locale_variants (recre_language_to_code (recre_language_get_current ()));
+  RecreLanguage own = find_first ((const char *const *) codes, RECRE_LANGUAGE_FOR_WORDS);
+
+  return or_source (own != RECRE_LANGUAGE_NONE ? own : system_words);
 }

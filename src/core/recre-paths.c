@@ -11,8 +11,8 @@ static const struct
   const char *built;
   const char *installed;
 } folders[] = {
-  [RECRE_FOLDER_WORDS] = { "data/words", DATADIR "/" GETTEXT_PACKAGE "/words" },
-  [RECRE_FOLDER_LANGUAGES] = { "data/languages", DATADIR "/" GETTEXT_PACKAGE "/languages" },
+  [RECRE_FOLDER_LANGUAGES] = { "data/languages/languages",
+                               DATADIR "/" GETTEXT_PACKAGE "/languages" },
   [RECRE_FOLDER_LOCALES] = { "po", LOCALEDIR },
   [RECRE_FOLDER_SCHEMAS] = { "data", DATADIR "/glib-2.0/schemas" },
 };
@@ -68,10 +68,10 @@ char *
 recre_paths_find (RecreFolder folder)
 {
   g_autofree char *program_folder = find_program_folder ();
-  g_autofree char *words = relocate (program_folder, folders[RECRE_FOLDER_WORDS].installed);
+  g_autofree char *languages = relocate (program_folder, folders[RECRE_FOLDER_LANGUAGES].installed);
   g_autofree char *build_folder = NULL;
 
-  if (!g_file_test (words, G_FILE_TEST_IS_DIR))
+  if (!g_file_test (languages, G_FILE_TEST_IS_DIR))
     build_folder = find_build_folder (program_folder);
 
   if (build_folder != NULL)

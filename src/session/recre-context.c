@@ -18,7 +18,7 @@ struct _RecreContext
   RecreLanguage forced_words;
   RecreLanguage interface;
   RecreLanguage words;
-  RecreDictionary *dictionaries[RECRE_N_LANGUAGES];
+  GData *dictionaries; /* by language */
   RecreRandom random;
   RecreClock clock;
   RecreStore *store;
@@ -51,7 +51,7 @@ apply_languages (RecreContext *self)
   self->interface = recre_language_get_current ();
   self->words = recre_context_get_word_choice (self);
   if (self->words == RECRE_LANGUAGE_NONE)
-    self->words = self->interface;
+    self->words = recre_language_get_current_words ();
 
   if (self->interface != old_interface || self->words != old_words)
     g_signal_emit (self, language_changed_signal, 0);
@@ -64,8 +64,7 @@ recre_context_finalize (GObject *object)
 
   g_object_unref (self->store);
   g_hash_table_unref (self->settings);
-  for (RecreLanguage language = 0; language < RECRE_N_LANGUAGES; language++)
-    g_clear_object (&self->dictionaries[language]);
+  g_datalist_clear (&self->dictionaries);
   G_OBJECT_CLASS (recre_context_parent_class)->finalize (object);
 }
 
@@ -114,6 +113,32 @@ recre_context_get_settings (RecreContext *self, const char *part)
   return g_hash_table_lookup (self->settings, id);
 }
 
+static RecreLanguage
+keep_if_serves (RecreLanguage language, RecreLanguageUse use)
+{
+  return recre_language_serves (language, use) ? language : RECRE_LANGUAGE_NONE;
+}
+
+/* A language that is not installed counts as no choice, but stays in the settings. */
+static RecreLanguage
+read_choice (RecreContext *self, const char *key, RecreLanguageUse use)
+{
+  g_autofree char *code = g_settings_get_string (recre_context_get_settings (self, NULL), key);
+
+  return keep_if_serves (recre_language_from_code (code), use);
+}
+
+static void
+write_choice (RecreContext *self, const char *key, RecreLanguage language)
+{
+  GSettings *settings = recre_context_get_settings (self, NULL);
+
+  if (language != RECRE_LANGUAGE_NONE)
+    g_settings_set_string (settings, key, recre_language_to_code (language));
+  else
+    g_settings_reset (settings, key);
+}
+
 void
 recre_context_force_language (RecreContext *self, RecreLanguage language)
 {
@@ -127,7 +152,7 @@ recre_context_get_interface_choice (RecreContext *self)
 {
   if (self->forced_interface != RECRE_LANGUAGE_NONE)
     return self->forced_interface;
-  return g_settings_get_enum (recre_context_get_settings (self, NULL), KEY_INTERFACE);
+  return read_choice (self, KEY_INTERFACE, RECRE_LANGUAGE_FOR_EITHER);
 }
 
 void
@@ -135,7 +160,7 @@ recre_context_choose_interface (RecreContext *self, RecreLanguage language)
 {
   self->forced_interface = RECRE_LANGUAGE_NONE;
   self->forced_words = RECRE_LANGUAGE_NONE;
-  g_settings_set_enum (recre_context_get_settings (self, NULL), KEY_INTERFACE, language);
+  write_choice (self, KEY_INTERFACE, keep_if_serves (language, RECRE_LANGUAGE_FOR_EITHER));
   apply_languages (self);
 }
 
@@ -143,15 +168,15 @@ RecreLanguage
 recre_context_get_word_choice (RecreContext *self)
 {
   if (self->forced_words != RECRE_LANGUAGE_NONE)
-    return self->forced_words;
-  return g_settings_get_enum (recre_context_get_settings (self, NULL), KEY_WORDS);
+    return keep_if_serves (self->forced_words, RECRE_LANGUAGE_FOR_WORDS);
+  return read_choice (self, KEY_WORDS, RECRE_LANGUAGE_FOR_WORDS);
 }
 
 void
 recre_context_choose_words (RecreContext *self, RecreLanguage language)
 {
   self->forced_words = RECRE_LANGUAGE_NONE;
-  g_settings_set_enum (recre_context_get_settings (self, NULL), KEY_WORDS, language);
+  write_choice (self, KEY_WORDS, keep_if_serves (language, RECRE_LANGUAGE_FOR_WORDS));
   apply_languages (self);
 }
 
@@ -170,9 +195,11 @@ recre_context_get_word_language (RecreContext *self)
 RecreDictionary *
 recre_context_get_dictionary (RecreContext *self, RecreLanguage language, GError **error)
 {
-  if (self->dictionaries[language] == NULL)
-    self->dictionaries[language] = recre_dictionary_open (language, error);
-  return self->dictionaries[language];
+  RecreDictionary *dictionary = g_datalist_id_get_data (&self->dictionaries, language);
+
+  if (dictionary == NULL && (dictionary = recre_dictionary_open (language, error)) != NULL)
+    g_datalist_id_set_data_full (&self->dictionaries, language, dictionary, g_object_unref);
+  return dictionary;
 }
 
 RecreRandom *

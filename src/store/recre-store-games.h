@@ -15,7 +15,7 @@ typedef struct
 } RecreGroup;
 
 /* Stands for every language, where a function says so. */
-#define RECRE_STORE_ANY_LANGUAGE RECRE_N_LANGUAGES
+#define RECRE_STORE_ANY_LANGUAGE ((RecreLanguage) G_MAXUINT32)
 
 /* A game whose record has this option above 0 was played with hints. */
 #define RECRE_OPTION_HINTS "hints"

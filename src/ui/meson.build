@@ -6,6 +6,7 @@ gui_sources += files(
   'recre-icon-button.c',
   'recre-key.c',
   'recre-keyboard.c',
+  'recre-language-row.c',
   'recre-letter-input.c',
   'recre-paint.c',
   'recre-palette.c',

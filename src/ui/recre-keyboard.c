@@ -2,13 +2,12 @@
 
 #include "ui/recre-keyboard.h"
 
-#include "core/recre-language.h"
 #include "ui/recre-widgets.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define N_ROWS 3
+#define N_ROWS RECRE_KEYBOARD_N_ROWS
 #define EXTRA_ROW N_ROWS
 #define WIDE_KEY 1.5
 #define MIN_KEY_SIZE 24
@@ -194,34 +193,48 @@ adopt_keys (RecreKeyboard *self)
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
-void
-recre_keyboard_set_layout (RecreKeyboard *self, RecreLayout layout, gboolean editing)
+/* Takes @keys, and returns whether the row changed. */
+static gboolean
+take_row (RecreKeyboard *self, guint row, char *keys)
 {
+  g_autofree char *old = self->rows[row];
+
+  self->rows[row] = keys;
+  return g_strcmp0 (old, keys) != 0;
+}
+
+void
+recre_keyboard_set_layout (RecreKeyboard *self, RecreLayout layout, RecreLanguage language,
+                           gboolean editing)
+{
+  const RecreConventions *conventions = recre_conventions_get (language);
+  gboolean changed = FALSE;
+
   if (layout == RECRE_LAYOUT_AUTOMATIC)
-    layout = recre_language_get_current () == RECRE_LANGUAGE_FRENCH ? RECRE_LAYOUT_AZERTY
-                                                                    : RECRE_LAYOUT_QWERTY;
+    layout = conventions->alphabet.own[0] != 0
+                 ? conventions->layout
+                 : recre_conventions_get (recre_language_get_current_words ())->layout;
 
   for (guint row = 0; row < N_ROWS; row++)
     {
-      const char *letters = layouts[layout][row];
+      g_autofree char *letters =
+          g_strconcat (layouts[layout][row], conventions->row_ends[row], NULL);
 
-      g_free (self->rows[row]);
-      self->rows[row] = editing && row == N_ROWS - 1
-                            ? g_strdup_printf ("%c%s%c", RECRE_KEY_ERASE, letters, RECRE_KEY_ENTER)
-                            : g_strdup (letters);
+      changed |=
+          take_row (self, row,
+                    editing && row == N_ROWS - 1
+                        ? g_strdup_printf ("%c%s%c", RECRE_KEY_ERASE, letters, RECRE_KEY_ENTER)
+                        : g_steal_pointer (&letters));
     }
-  adopt_keys (self);
+  if (changed)
+    adopt_keys (self);
 }
 
 void
 recre_keyboard_set_extra_row (RecreKeyboard *self, const char *letters)
 {
-  if (g_str_equal (self->rows[EXTRA_ROW], letters))
-    return;
-
-  g_free (self->rows[EXTRA_ROW]);
-  self->rows[EXTRA_ROW] = g_strdup (letters);
-  adopt_keys (self);
+  if (take_row (self, EXTRA_ROW, g_strdup (letters)))
+    adopt_keys (self);
 }
 
 void

@@ -82,9 +82,10 @@ apply_layout (RecreWordView *self)
   GSettings *settings =
       recre_context_get_settings (recre_view_get_context (RECRE_VIEW (self)), NULL);
 
-  recre_keyboard_set_layout (recre_word_view_get_keyboard (self),
-                             g_settings_get_enum (settings, KEY_LAYOUT),
-                             RECRE_WORD_VIEW_GET_CLASS (self)->edits);
+  recre_keyboard_set_layout (
+      recre_word_view_get_keyboard (self), g_settings_get_enum (settings, KEY_LAYOUT),
+      recre_game_get_record (recre_view_get_game (RECRE_VIEW (self)))->language,
+      RECRE_WORD_VIEW_GET_CLASS (self)->edits);
 }
 
 static void
@@ -140,6 +141,8 @@ recre_word_view_constructed (GObject *object)
   G_OBJECT_CLASS (recre_word_view_parent_class)->constructed (object);
   g_signal_connect_object (settings, "changed::" KEY_LAYOUT, G_CALLBACK (apply_layout), object,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (recre_view_get_session (RECRE_VIEW (object)), "changed",
+                           G_CALLBACK (apply_layout), object, G_CONNECT_SWAPPED);
   apply_layout (RECRE_WORD_VIEW (object));
 }
 

@@ -1,4 +1,6 @@
 model_sources += files(
+  'recre-alphabet.c',
+  'recre-conventions.c',
   'recre-dictionary.c',
   'recre-fold.c',
   'recre-theme.c',

@@ -2,7 +2,6 @@
 
 #include "words/recre-dictionary.h"
 
-#include "core/recre-paths.h"
 #include "words/recre-dictionary-format.h"
 
 #include <glib/gi18n.h>
@@ -24,6 +23,7 @@ struct _RecreDictionary
 {
   GObject parent_instance;
 
+  const RecreAlphabet *alphabet;
   GVariant *contents; /* keeps the file mapped */
   Shelf shelves[RECRE_WORD_N_LENGTHS];
 };
@@ -93,12 +93,16 @@ read_shelves (RecreDictionary *self)
 RecreDictionary *
 recre_dictionary_open (RecreLanguage language, GError **error)
 {
-  g_autofree char *folder = recre_paths_find (RECRE_FOLDER_WORDS);
-  g_autofree char *path =
-      g_strdup_printf ("%s/%s.dictionary", folder, recre_language_to_code (language));
+  const RecreConventions *conventions = recre_conventions_require (language, error);
+
+  if (conventions == NULL)
+    return NULL;
+
+  g_autofree char *path = recre_language_find_file (language, RECRE_DICTIONARY_FILE);
   g_autoptr (GMappedFile) file = g_mapped_file_new (path, FALSE, NULL);
   g_autoptr (RecreDictionary) self = g_object_new (RECRE_TYPE_DICTIONARY, NULL);
 
+  self->alphabet = &conventions->alphabet;
   if (file != NULL)
     {
       g_autoptr (GBytes) bytes = g_mapped_file_get_bytes (file);
@@ -112,6 +116,12 @@ recre_dictionary_open (RecreLanguage language, GError **error)
   g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_FAILED,
                _ ("The dictionary “%s” is missing or damaged: install Récré again"), path);
   return NULL;
+}
+
+const RecreAlphabet *
+recre_dictionary_get_alphabet (RecreDictionary *self)
+{
+  return self->alphabet;
 }
 
 static const Shelf *
@@ -159,30 +169,30 @@ spell (const Shelf *shelf, const char *letters)
 }
 
 static int
-compare_with_letters (const void *folded, const void *letters)
+compare_with_letters (const void *packed, const void *letters)
 {
-  return memcmp (folded, letters, strlen (folded));
+  return memcmp (packed, letters, strlen (packed));
 }
 
 static const char *
-search (const Shelf *shelf, const char *folded)
+search (const Shelf *shelf, const char *packed)
 {
   if (shelf == NULL)
     return NULL;
-  return bsearch (folded, shelf->words, shelf->n_words, shelf->length, compare_with_letters);
+  return bsearch (packed, shelf->words, shelf->n_words, shelf->length, compare_with_letters);
 }
 
 gboolean
-recre_dictionary_contains (RecreDictionary *self, const char *folded)
+recre_dictionary_contains (RecreDictionary *self, const char *packed)
 {
-  return search (get_shelf (self, strlen (folded)), folded) != NULL;
+  return search (get_shelf (self, strlen (packed)), packed) != NULL;
 }
 
 char *
-recre_dictionary_spell (RecreDictionary *self, const char *folded)
+recre_dictionary_spell (RecreDictionary *self, const char *packed)
 {
-  const Shelf *shelf = get_shelf (self, strlen (folded));
-  const char *letters = search (shelf, folded);
+  const Shelf *shelf = get_shelf (self, strlen (packed));
+  const char *letters = search (shelf, packed);
 
   return letters != NULL ? spell (shelf, letters) : NULL;
 }

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "core/recre-language.h"
 #include "core/recre-random.h"
+#include "words/recre-conventions.h"
 
 #include <glib-object.h>
 
@@ -28,10 +28,12 @@ G_DECLARE_FINAL_TYPE (RecreDictionary, recre_dictionary, RECRE, DICTIONARY, GObj
 /* Maps the compiled file: it takes no time and parses nothing. */
 RecreDictionary *recre_dictionary_open (RecreLanguage language, GError **error);
 
-gboolean recre_dictionary_contains (RecreDictionary *self, const char *folded);
+const RecreAlphabet *recre_dictionary_get_alphabet (RecreDictionary *self);
 
-/* The commonest spelling of a folded word, or NULL if it is not a word. */
-char *recre_dictionary_spell (RecreDictionary *self, const char *folded);
+gboolean recre_dictionary_contains (RecreDictionary *self, const char *packed);
+
+/* The commonest spelling of a packed word, or NULL if it is not a word. */
+char *recre_dictionary_spell (RecreDictionary *self, const char *packed);
 
 /* In these four, @length may be RECRE_WORD_ANY_LENGTH: shorter words then come first. */
 guint recre_dictionary_count (RecreDictionary *self, RecreWordSet set, guint length);
@@ -42,6 +44,6 @@ char *recre_dictionary_pick_answer (RecreDictionary *self, guint length, RecreRa
 /* From 1 (rare) to 9 (everyday). */
 guint recre_dictionary_get_commonness (RecreDictionary *self, guint length, guint answer_index);
 
-/* The @length folded letters of a word, in place and with no terminator. */
+/* The @length packed letters of a word, in place and with no terminator. */
 const char *recre_dictionary_peek_letters (RecreDictionary *self, RecreWordSet set, guint length,
                                            guint index);

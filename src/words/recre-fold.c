@@ -29,8 +29,22 @@ append_folded (GString *folded, gunichar character)
     g_string_append_unichar (folded, character);
 }
 
+static gboolean
+is_among (const gunichar *letters, gunichar character)
+{
+  while (*letters != 0 && *letters != character)
+    letters++;
+  return *letters != 0;
+}
+
 char *
 recre_fold (const char *text)
+{
+  return recre_fold_keeping (text, (const gunichar[]){ 0 });
+}
+
+char *
+recre_fold_keeping (const char *text, const gunichar *kept)
 {
   if (g_str_is_ascii (text))
     return g_ascii_strdown (text, -1);
@@ -42,7 +56,17 @@ recre_fold (const char *text)
   GString *folded = g_string_sized_new (strlen (decomposed));
 
   for (const char *c = decomposed; *c != '\0'; c = g_utf8_next_char (c))
-    append_folded (folded, g_utf8_get_char (c));
+    {
+      gunichar character = g_utf8_get_char (c), composed;
+
+      if (g_unichar_compose (character, g_utf8_get_char (g_utf8_next_char (c)), &composed)
+          && is_among (kept, composed))
+        g_string_append_unichar (folded, composed);
+      else if (is_among (kept, character))
+        g_string_append_unichar (folded, character);
+      else
+        append_folded (folded, character);
+    }
   return g_string_free (folded, FALSE);
 }
 

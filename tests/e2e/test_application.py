@@ -2,6 +2,7 @@
 """What surrounds the games: the command line, the home page, the languages and the dialogs."""
 
 import os
+import pathlib
 import re
 import subprocess
 import unittest
@@ -47,8 +48,11 @@ def choose_in_menu(app, name):
     app.choose(name)
 
 
-def choose_in_row(app, title, position):
-    """Positions count from the top of the row's list: no choice, Français, English."""
+def choose_in_row(app, title, code):
+    """The row's list has no choice, then the languages by code."""
+    pattern = "data/languages/*/language.ini" if title in ("Words", "Mots") else "po/*.po"
+    found = pathlib.Path(__file__).parents[2].glob(pattern)
+    position = 1 + sorted(p.stem if p.suffix == ".po" else p.parent.name for p in found).index(code)
     row = app.see(title, "combo box")
     app.click(row)
     driver.eventually(lambda: {"Français", "English"} <= {n.name for n in row.walk()}, app.describe)
@@ -177,10 +181,10 @@ class Languages(driver.TestCase):
     def test_the_preferences_switch_and_keep_the_game(self):
         app = self.start_a_game()
         app.press("ctrl+comma")
-        choose_in_row(app, "Interface", 2)
+        choose_in_row(app, "Interface", "en")
         app.see("Appearance")
         app.see(ENGLISH_ROW)
-        choose_in_row(app, "Interface", 1)
+        choose_in_row(app, "Interface", "fr")
         app.see("Apparence")
         close_dialog(app, "Apparence")
         app.see(FRENCH_ROW)
@@ -225,7 +229,7 @@ class Languages(driver.TestCase):
         self.configure(language="'fr'")
         app = self.start()
         app.press("ctrl+comma")
-        choose_in_row(app, "Mots", 2)
+        choose_in_row(app, "Mots", "en")
         app.see_no("Comme l’interface")
         close_dialog(app, "Apparence")
         app.launch_again("--game=motus", "--word=house")

@@ -206,7 +206,7 @@ class Editing(ListsTestCase):
         app.click("Name of the list", "text", across=0.9)
         app.type(" B")
         app.click("English", "label")
-        app.press("Up", "Return")
+        app.press("Down", "Return")
         self.see_stored(("My Words B", "fr", "cat\n"))
         app.click("Word", "text")
         app.type("chien")

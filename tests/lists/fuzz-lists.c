@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "games/hangman/recre-hangman.h"
+#include "tests/recre-test-languages.h"
 #include "words/lists/recre-list-csv.h"
 #include "words/lists/recre-word-table.h"
 
@@ -41,7 +42,7 @@ static void
 check_playable (const char *word)
 {
   g_autoptr (RecreRecord) record =
-      recre_hangman_new_record (word, RECRE_LANGUAGE_FRENCH, RECRE_HANGMAN_DEFAULT_ERRORS);
+      recre_hangman_new_record (word, FRENCH, RECRE_HANGMAN_DEFAULT_ERRORS);
   g_autoptr (RecreHangman) game = recre_hangman_new (record, NULL);
 
   g_assert_nonnull (game);
@@ -76,8 +77,8 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 
   int last = (int) recre_word_table_get_n_columns (table) - 1;
 
-  check_import (table, recre_word_table_get_guess (table), RECRE_LANGUAGE_FRENCH);
+  check_import (table, recre_word_table_get_guess (table), FRENCH);
   check_import (table, (RecreColumnChoice){ size % 2 == 0 ? last : RECRE_COLUMN_EVERY, 0 },
-                RECRE_LANGUAGE_ENGLISH);
+                ENGLISH);
   return 0;
 }

@@ -3,6 +3,7 @@
 /* Two stores on one folder stand for two processes that have the same list open. */
 
 #include "session/recre-lists.h"
+#include "tests/recre-test-languages.h"
 
 typedef struct
 {
@@ -20,8 +21,7 @@ static RecreListSaving
 save (Side *side, const char *name, const char *text)
 {
   g_autoptr (RecreWordList) words = recre_word_list_new_from_text (text);
-  RecreListSaving saving =
-      recre_lists_save (side->store, &side->list, name, RECRE_LANGUAGE_ENGLISH, words, NULL);
+  RecreListSaving saving = recre_lists_save (side->store, &side->list, name, ENGLISH, words, NULL);
 
   g_assert_true (recre_store_flush (side->store));
   return saving;
@@ -60,7 +60,7 @@ set_up (Fixture *fixture, gconstpointer data)
   Side *ours = &fixture->ours, *theirs = &fixture->theirs;
 
   ours->store = recre_store_open (g_get_user_data_dir ());
-  ours->list = recre_document_new (RECRE_LIST_KIND, NULL, "Pets", RECRE_LANGUAGE_ENGLISH, NULL, 0);
+  ours->list = recre_document_new (RECRE_LIST_KIND, NULL, "Pets", ENGLISH, NULL, 0);
   g_assert_cmpint (save (ours, "Pets", "cat"), ==, RECRE_LIST_SAVED);
   theirs->store = recre_store_open (g_get_user_data_dir ());
   theirs->list = recre_store_load_document (theirs->store, RECRE_LIST_KIND, ours->list->uuid);

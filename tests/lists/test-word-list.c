@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "games/hangman/recre-hangman.h"
+#include "tests/recre-test-languages.h"
 #include "words/lists/recre-list-csv.h"
 #include "words/lists/recre-word-table.h"
 
@@ -40,7 +41,7 @@ static void
 assert_agrees_with_pendu (const char *word, RecreSkipReason reason)
 {
   g_autoptr (RecreRecord) record =
-      recre_hangman_new_record (word, RECRE_LANGUAGE_FRENCH, RECRE_HANGMAN_DEFAULT_ERRORS);
+      recre_hangman_new_record (word, FRENCH, RECRE_HANGMAN_DEFAULT_ERRORS);
   g_autoptr (RecreHangman) game = recre_hangman_new (record, NULL);
 
   g_assert_cmpint (recre_entry_check (word, ""), ==, reason);
@@ -67,7 +68,7 @@ test_csv_has_no_formula (void)
 {
   g_autoptr (RecreWordList) list =
       recre_word_list_new_from_text ("=A1\t+b\n@c\t-d,=e;\"=f\n'=g\t'h\n");
-  g_autofree char *csv = recre_word_list_to_csv (list, RECRE_LANGUAGE_FRENCH);
+  g_autofree char *csv = recre_word_list_to_csv (list, FRENCH);
 
   g_assert_cmpstr (csv, ==,
                    "\ufeffMot;Indice\r\n"
@@ -91,8 +92,7 @@ test_csv_round_trip (void)
   for (gsize i = 0; i < 2 * G_N_ELEMENTS (lists); i++)
     {
       g_autoptr (RecreWordList) list = recre_word_list_new_from_text (lists[i / 2]);
-      g_autofree char *csv = recre_word_list_to_csv (list, i % 2 == 0 ? RECRE_LANGUAGE_FRENCH
-                                                                      : RECRE_LANGUAGE_ENGLISH);
+      g_autofree char *csv = recre_word_list_to_csv (list, i % 2 == 0 ? FRENCH : ENGLISH);
       g_autoptr (RecreWordTable) table = recre_word_table_new (csv, strlen (csv), NULL);
       g_autoptr (RecreImport) import =
           recre_word_table_import (table, recre_word_table_get_guess (table));

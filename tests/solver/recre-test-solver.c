@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "recre-test-solver.h"
+#include "tests/recre-test-languages.h"
 
 static char *
 draw_letters (guint count, guint n_letters, RecreRandom *random)
@@ -47,7 +48,7 @@ recre_test_get_pattern (const char *answer, const char *guess)
 RecreMotus *
 recre_test_new_game (const char *answer, RecreMotusRules rules)
 {
-  g_autoptr (RecreRecord) record = recre_motus_new_record (answer, RECRE_LANGUAGE_ENGLISH, rules);
+  g_autoptr (RecreRecord) record = recre_motus_new_record (answer, ENGLISH, rules);
   g_autoptr (GError) error = NULL;
   RecreMotus *game = recre_motus_new (record, NULL, &error);
 

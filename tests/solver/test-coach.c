@@ -2,6 +2,7 @@
 
 #include "games/motus/solver/recre-motus-coach.h"
 #include "recre-test-solver.h"
+#include "tests/recre-test-languages.h"
 
 static RecreDictionary *english;
 static RecreDictionary *french;
@@ -336,8 +337,8 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  english = recre_test_open_dictionary (RECRE_LANGUAGE_ENGLISH);
-  french = recre_test_open_dictionary (RECRE_LANGUAGE_FRENCH);
+  english = recre_test_open_dictionary (ENGLISH);
+  french = recre_test_open_dictionary (FRENCH);
 
   g_test_add_func ("/coach/hints-win", test_hints_win);
   g_test_add_func ("/coach/tries-left", test_tries_left);

@@ -2,6 +2,7 @@
 
 #include "games/motus/solver/recre-motus-constraint.h"
 #include "games/motus/solver/recre-motus-entropy.h"
+
 #include "recre-test-solver.h"
 
 #include <math.h>
@@ -62,11 +63,14 @@ test_dictionaries (gconstpointer kernel)
   if (skip_unless_supported (kernel))
     return;
 
-  for (RecreLanguage language = RECRE_LANGUAGE_FRENCH; language < RECRE_N_LANGUAGES; language++)
+  g_autoptr (GArray) languages = recre_language_list (RECRE_LANGUAGE_FOR_WORDS);
+
+  for (guint i = 0; i < languages->len; i++)
     for (guint length = RECRE_WORD_MIN_LENGTH; length <= RECRE_WORD_MAX_LENGTH; length++)
       if (length == RECRE_MOTUS_DEFAULT_LENGTH || g_test_thorough ())
         {
-          g_autoptr (RecreDictionary) dictionary = recre_test_open_dictionary (language);
+          g_autoptr (RecreDictionary) dictionary =
+              recre_test_open_dictionary (g_array_index (languages, RecreLanguage, i));
           g_autoptr (RecreMotusLexicon) lexicon =
               recre_motus_lexicon_new_from_dictionary (dictionary, length, 0);
 

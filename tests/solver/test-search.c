@@ -3,6 +3,7 @@
 #include "games/motus/solver/recre-motus-solver.h"
 #include "games/motus/solver/recre-motus-strategy.h"
 #include "recre-test-solver.h"
+#include "tests/recre-test-languages.h"
 
 #define N_TRIALS 250
 
@@ -246,7 +247,7 @@ test_strategy (gconstpointer hard)
 static void
 test_large_strategy (gconstpointer hard)
 {
-  g_autoptr (RecreDictionary) dictionary = recre_test_open_dictionary (RECRE_LANGUAGE_ENGLISH);
+  g_autoptr (RecreDictionary) dictionary = recre_test_open_dictionary (ENGLISH);
   g_autoptr (RecreMotusLexicon) lexicon =
       recre_motus_lexicon_new_from_dictionary (dictionary, 6, 0);
   const Rules rules = { lexicon, GPOINTER_TO_INT (hard) };
@@ -264,7 +265,7 @@ static void
 test_haste (void)
 {
   static const RecreMotusRound round = { 8, 8 };
-  g_autoptr (RecreDictionary) dictionary = recre_test_open_dictionary (RECRE_LANGUAGE_ENGLISH);
+  g_autoptr (RecreDictionary) dictionary = recre_test_open_dictionary (ENGLISH);
   g_autoptr (RecreMotusLexicon) lexicon =
       recre_motus_lexicon_new_from_dictionary (dictionary, 5, 0);
   g_autoptr (RecreMotusSolver) solver = recre_motus_solver_new (lexicon, FALSE, NULL, NULL);

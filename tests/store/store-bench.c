@@ -4,14 +4,22 @@
 
 #include "games/motus/recre-motus.h"
 #include "games/recre-catalog.h"
+#include "tests/recre-test-languages.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <sqlite3.h>
 #include <sys/resource.h>
 
-const RecreGroup free_group = { RECRE_MOTUS_ID, RECRE_MODE_FREE, RECRE_LANGUAGE_FRENCH };
-const RecreGroup daily_group = { RECRE_MOTUS_ID, "daily", RECRE_LANGUAGE_FRENCH };
+RecreGroup free_group = { RECRE_MOTUS_ID, RECRE_MODE_FREE };
+RecreGroup daily_group = { RECRE_MOTUS_ID, "daily" };
+
+/* A language is interned, and so is no constant. */
+__attribute__ ((constructor)) static void
+set_group_languages (void)
+{
+  free_group.language = daily_group.language = FRENCH;
+}
 
 Bench *
 bench_new_closed (void)
@@ -97,8 +105,7 @@ RecreRecord *
 new_record (const char *date, const char *daily_date)
 {
   g_autoptr (GDateTime) now = noon_of (date);
-  RecreRecord *record =
-      recre_motus_new_record ("salon", RECRE_LANGUAGE_FRENCH, RECRE_MOTUS_CLASSIC);
+  RecreRecord *record = recre_motus_new_record ("salon", FRENCH, RECRE_MOTUS_CLASSIC);
 
   recre_record_stamp (record, now);
   record->daily_date = g_strdup (daily_date);

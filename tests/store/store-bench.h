@@ -20,8 +20,8 @@ typedef struct
   RecreTransferReport *report; /* of the last transfer, or NULL if it failed */
 } Bench;
 
-extern const RecreGroup free_group;
-extern const RecreGroup daily_group;
+extern RecreGroup free_group;
+extern RecreGroup daily_group;
 
 /* The folder does not exist until the store is opened. */
 Bench *bench_new_closed (void);

@@ -4,6 +4,7 @@
  * reads can only see the changes through the overlay. */
 
 #include "store-bench.h"
+#include "tests/recre-test-languages.h"
 
 #include <sqlite3.h>
 
@@ -52,12 +53,12 @@ test_latest_ignores_the_clock (Bench *bench)
   g_autoptr (RecreRecord) french = new_record ("2030-01-01", NULL);
   g_autoptr (RecreRecord) english = new_record ("2020-01-01", NULL);
 
-  english->language = RECRE_LANGUAGE_ENGLISH;
+  english->language = ENGLISH;
   bench_play (bench, french, RECRE_OUTCOME_PLAYING);
   bench_play (bench, english, RECRE_OUTCOME_PLAYING);
   assert_loaded (recre_store_load_latest (settled (bench), "motus", RECRE_STORE_ANY_LANGUAGE),
                  english);
-  assert_loaded (recre_store_load_latest (bench->store, "motus", RECRE_LANGUAGE_FRENCH), french);
+  assert_loaded (recre_store_load_latest (bench->store, "motus", FRENCH), french);
   g_assert_null (recre_store_load_latest (bench->store, "pendu", RECRE_STORE_ANY_LANGUAGE));
 }
 
@@ -149,8 +150,7 @@ static void
 test_documents (Bench *bench)
 {
   g_autofree char *body = g_strnfill (RECRE_DOCUMENT_MAX_BYTES + 1, 'a');
-  g_autoptr (RecreDocument) document =
-      recre_document_new ("list", NULL, "CM1", RECRE_LANGUAGE_FRENCH, body, 10);
+  g_autoptr (RecreDocument) document = recre_document_new ("list", NULL, "CM1", FRENCH, body, 10);
   g_autoptr (GError) error = NULL;
 
   g_assert_false (recre_store_put_document (bench->store, document, &error));
@@ -173,7 +173,7 @@ test_documents (Bench *bench)
 
   g_assert_cmpuint (documents->len, ==, 1);
   g_assert_cmpstr (listed->name, ==, "CM2");
-  g_assert_cmpint (listed->language, ==, RECRE_LANGUAGE_FRENCH);
+  g_assert_cmpint (listed->language, ==, FRENCH);
   g_assert_cmpint (listed->modified, ==, 10);
   g_assert_null (listed->body);
 

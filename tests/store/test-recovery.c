@@ -3,6 +3,7 @@
 #include "store-bench.h"
 #include "store/recre-backups.h"
 #include "store/recre-schema.h"
+#include "tests/recre-test-languages.h"
 
 #define PAGE_SIZE 4096
 #define N_RESULTS 1065
@@ -20,8 +21,7 @@ put_list (Bench *bench, guint number, gsize length)
 {
   g_autofree char *uuid = g_strdup_printf ("list-%u", number);
   g_autofree char *body = g_strnfill (length, 'a');
-  g_autoptr (RecreDocument) list =
-      recre_document_new ("list", uuid, uuid, RECRE_LANGUAGE_FRENCH, body, 1);
+  g_autoptr (RecreDocument) list = recre_document_new ("list", uuid, uuid, FRENCH, body, 1);
 
   g_assert_true (recre_store_put_document (bench->store, list, NULL));
 }

@@ -2,6 +2,7 @@
 
 #include "games/recre-catalog.h"
 #include "store-bench.h"
+#include "tests/recre-test-languages.h"
 
 #include <sqlite3.h>
 #include <unistd.h>
@@ -13,7 +14,7 @@ static void
 put_list (Bench *bench, const char *uuid, const char *body, gint64 modified)
 {
   g_autoptr (RecreDocument) document =
-      recre_document_new ("list", uuid, HOSTILE, RECRE_LANGUAGE_FRENCH, body, modified);
+      recre_document_new ("list", uuid, HOSTILE, FRENCH, body, modified);
 
   g_assert_true (recre_store_put_document (bench->store, document, NULL));
 }

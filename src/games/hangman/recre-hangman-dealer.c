@@ -146,7 +146,7 @@ recre_hangman_dealer_deal_list (RecreContext *context, const char *uuid, const c
       recre_list_round_pick (round, avoided, recre_context_get_random (context));
   RecreRecord *record = recre_hangman_dealer_deal_word (context, entry->word, entry->clue);
 
-  if (language != RECRE_LANGUAGE_NONE)
+  if (recre_language_serves (language, RECRE_LANGUAGE_FOR_WORDS))
     record->language = language;
   recre_record_set_mode (record, RECRE_MODE_LIST);
   recre_record_set_option (record, RECRE_OPTION_LIST, uuid);

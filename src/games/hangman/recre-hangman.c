@@ -2,7 +2,6 @@
 
 #include "games/hangman/recre-hangman.h"
 
-#include "games/hangman/recre-spelling.h"
 #include "words/recre-dictionary.h"
 #include "words/recre-fold.h"
 
@@ -19,6 +18,7 @@ struct _RecreHangman
   RecreGame parent_instance;
 
   RecreHangmanRules rules;
+  RecreSpelling spelling;
   char *word;
   gsize article_size;
   char *letters; /* those to find, in order */
@@ -70,7 +70,7 @@ add_place (RecreHangman *self, gunichar character, gunichar letter)
 static void
 add_places (RecreHangman *self, gunichar character)
 {
-  g_autofree char *letters = recre_spelling_split (character, self->rules.accents_count);
+  g_autofree char *letters = recre_spelling_split (self->spelling, character);
   gunichar missing = find_missing (self, letters);
 
   if (g_utf8_strlen (letters, -1) < 2 || recre_game_is_over (RECRE_GAME (self)))
@@ -95,14 +95,13 @@ lay_out (RecreHangman *self)
 static gsize
 measure_article (const RecreHangman *self, const char *text)
 {
-  return self->rules.shows_article ? recre_spelling_measure_article (text) : 0;
+  return self->rules.shows_article ? recre_spelling_measure_article (self->spelling, text) : 0;
 }
 
 static char *
 dup_letters (const RecreHangman *self, const char *text)
 {
-  return recre_spelling_dup_letters (text + measure_article (self, text),
-                                     self->rules.accents_count);
+  return recre_spelling_dup_letters (self->spelling, text + measure_article (self, text));
 }
 
 static gboolean
@@ -118,7 +117,10 @@ recre_hangman_start (RecreGame *game, const RecreRecord *record, GError **error)
   if (self->rules.max_errors < RECRE_HANGMAN_MIN_ERRORS
       || self->rules.max_errors > RECRE_HANGMAN_MAX_ERRORS)
     return recre_game_refuse_record (error);
-  if (!recre_spelling_check (record->deal, error))
+
+  self->spelling = (RecreSpelling){ recre_conventions_require (record->language, error),
+                                    self->rules.accents_count };
+  if (self->spelling.conventions == NULL || !recre_spelling_check (record->deal, error))
     return FALSE;
 
   g_free (self->word);
@@ -223,7 +225,7 @@ apply_move (RecreHangman *self, const char *move, GError **error)
     return apply_reveal (self, error);
   if (g_str_has_prefix (move, RECRE_HANGMAN_MOVE_WORD))
     return apply_word (self, move + strlen (RECRE_HANGMAN_MOVE_WORD), error);
-  if (recre_spelling_is_letter (move, self->rules.accents_count))
+  if (recre_spelling_is_letter (self->spelling, move))
     return apply_letter (self, g_utf8_get_char (move), error);
   return recre_game_refuse_move (move, error);
 }
@@ -258,7 +260,9 @@ static char *
 recre_hangman_pick_move (RecreGame *game, RecreRandom *random)
 {
   RecreHangman *self = RECRE_HANGMAN (game);
-  gunichar letter = 'a' + recre_random_below (random, RECRE_N_LETTERS);
+  const RecreAlphabet *alphabet = &self->spelling.conventions->alphabet;
+  guint rank = recre_random_below (random, recre_alphabet_get_size (alphabet));
+  gunichar letter = recre_alphabet_unpack_letter (alphabet, (char) ('a' + rank));
 
   if (recre_hangman_was_tried (self, letter))
     letter = find_missing (self, self->letters);
@@ -350,7 +354,7 @@ recre_hangman_propose (RecreHangman *self, const char *typed, GError **error)
 {
   g_autofree char *tidy = recre_tidy (typed);
   g_autofree char *letters = tidy != NULL && g_utf8_strlen (tidy, -1) == 1
-                                 ? recre_spelling_dup_letters (tidy, self->rules.accents_count)
+                                 ? recre_spelling_dup_letters (self->spelling, tidy)
                                  : g_strdup ("");
 
   if (g_utf8_strlen (letters, -1) == 1)
@@ -462,4 +466,10 @@ const RecreHangmanRules *
 recre_hangman_get_rules (RecreHangman *self)
 {
   return &self->rules;
+}
+
+RecreSpelling
+recre_hangman_get_spelling (RecreHangman *self)
+{
+  return self->spelling;
 }

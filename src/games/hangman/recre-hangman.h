@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/recre-game.h"
+#include "games/hangman/recre-spelling.h"
 
 #define RECRE_HANGMAN_ID "pendu"
 
@@ -66,7 +67,7 @@ gboolean recre_hangman_propose (RecreHangman *self, const char *typed, GError **
 /* Plays the whole word. Only its letters are compared, not its spaces or its punctuation. */
 gboolean recre_hangman_propose_word (RecreHangman *self, const char *typed, GError **error);
 
-/* While the game lasts œ and æ take two places; when it ends they take one. */
+/* While the game lasts œ, æ and ß take two places; when it ends they take one. */
 const RecreHangmanPlace *recre_hangman_get_places (RecreHangman *self, guint *n_places);
 
 /* The word so far, such as "c---a-". */
@@ -91,3 +92,4 @@ const char *recre_hangman_get_shown_clue (RecreHangman *self);
 guint recre_hangman_get_errors (RecreHangman *self);
 guint recre_hangman_get_max_errors (RecreHangman *self);
 const RecreHangmanRules *recre_hangman_get_rules (RecreHangman *self);
+RecreSpelling recre_hangman_get_spelling (RecreHangman *self);

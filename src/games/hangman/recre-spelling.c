@@ -8,12 +8,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* Longest first. */
-static const char *const articles[] = {
-  "de la ", "de l'", "de l’", "les ", "une ", "des ", "the ", "le ",
-  "la ",    "un ",   "du ",   "an ",  "l'",   "l’",   "a ",
-};
-
 static gboolean
 has_control_character (const char *text)
 {
@@ -26,7 +20,8 @@ has_control_character (const char *text)
 static gsize
 count_letters (const char *text)
 {
-  g_autofree char *letters = recre_spelling_dup_letters (text, FALSE);
+  RecreSpelling plain = { .conventions = recre_conventions_get (RECRE_LANGUAGE_NONE) };
+  g_autofree char *letters = recre_spelling_dup_letters (plain, text);
 
   return strlen (letters);
 }
@@ -52,66 +47,95 @@ recre_spelling_check (const char *text, GError **error)
   return FALSE;
 }
 
-static gboolean
-is_accented (gunichar letter)
+const char *
+recre_spelling_get_accented (RecreSpelling self)
 {
-  return g_utf8_strchr (RECRE_ACCENTED_LETTERS, -1, letter) != NULL;
+  return self.accents_count ? self.conventions->accented : "";
+}
+
+char *
+recre_spelling_dup_alphabet (RecreSpelling self)
+{
+  g_autofree char *letters = recre_alphabet_dup_letters (&self.conventions->alphabet);
+
+  return g_strconcat (letters, recre_spelling_get_accented (self), NULL);
+}
+
+static gboolean
+is_letter (RecreSpelling self, gunichar character)
+{
+  return recre_alphabet_pack_letter (&self.conventions->alphabet, character) != 0
+         || (character != 0
+             && g_utf8_strchr (recre_spelling_get_accented (self), -1, character) != NULL);
 }
 
 static void
-append_letters (GString *letters, gunichar character, gboolean accents_count)
+append_letters (RecreSpelling self, GString *letters, gunichar character)
 {
-  if (accents_count && is_accented (g_unichar_tolower (character)))
+  if (is_letter (self, g_unichar_tolower (character)))
     {
       g_string_append_unichar (letters, g_unichar_tolower (character));
       return;
     }
 
   g_autofree char *text = recre_spelling_write (character, TRUE);
-  g_autofree char *folded = recre_fold (text);
+  g_autofree char *folded = recre_alphabet_fold (&self.conventions->alphabet, text);
 
-  for (const char *c = folded; *c != '\0'; c++)
-    if (g_ascii_islower (*c))
-      g_string_append_c (letters, *c);
+  for (const char *c = folded; *c != '\0'; c = g_utf8_next_char (c))
+    if (is_letter (self, g_utf8_get_char (c)))
+      g_string_append_unichar (letters, g_utf8_get_char (c));
 }
 
 char *
-recre_spelling_split (gunichar character, gboolean accents_count)
+recre_spelling_split (RecreSpelling self, gunichar character)
 {
   GString *letters = g_string_new (NULL);
 
-  append_letters (letters, character, accents_count);
+  append_letters (self, letters, character);
   return g_string_free (letters, FALSE);
 }
 
 char *
-recre_spelling_dup_letters (const char *text, gboolean accents_count)
+recre_spelling_dup_letters (RecreSpelling self, const char *text)
 {
   GString *letters = g_string_new (NULL);
 
   for (const char *c = text; *c != '\0'; c = g_utf8_next_char (c))
-    append_letters (letters, g_utf8_get_char (c), accents_count);
+    append_letters (self, letters, g_utf8_get_char (c));
   return g_string_free (letters, FALSE);
 }
 
 gboolean
-recre_spelling_is_letter (const char *text, gboolean accents_count)
+recre_spelling_is_letter (RecreSpelling self, const char *text)
 {
   return g_utf8_validate (text, -1, NULL) && g_utf8_strlen (text, -1) == 1
-         && (g_ascii_islower (*text) || (accents_count && is_accented (g_utf8_get_char (text))));
+         && is_letter (self, g_utf8_get_char (text));
+}
+
+/* The size of @article at the start of @text, in any case and with either apostrophe, or 0. */
+static gsize
+match_article (const char *article, const char *text)
+{
+  const char *c = text;
+
+  for (; *article != '\0'; article = g_utf8_next_char (article), c = g_utf8_next_char (c))
+    {
+      gunichar character = g_unichar_tolower (g_utf8_get_char (c));
+
+      if ((character == U'’' ? '\'' : character) != g_utf8_get_char (article))
+        return 0;
+    }
+  return count_letters (c) > 0 ? c - text : 0;
 }
 
 gsize
-recre_spelling_measure_article (const char *text)
+recre_spelling_measure_article (RecreSpelling self, const char *text)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (articles); i++)
-    {
-      gsize size = strlen (articles[i]);
+  gsize longest = 0;
 
-      if (g_ascii_strncasecmp (text, articles[i], size) == 0 && count_letters (text + size) > 0)
-        return size;
-    }
-  return 0;
+  for (GStrv article = self.conventions->articles; *article != NULL; article++)
+    longest = MAX (longest, match_article (*article, text));
+  return longest;
 }
 
 char *
@@ -119,6 +143,9 @@ recre_spelling_write (gunichar character, gboolean keep_case)
 {
   char text[8] = { 0 };
 
-  g_unichar_to_utf8 (keep_case ? character : g_unichar_toupper (character), text);
+  /* Unicode leaves ß as it is, or makes it SS, which would not fit in one place. */
+  if (!keep_case)
+    character = character == U'ß' ? U'ẞ' : g_unichar_toupper (character);
+  g_unichar_to_utf8 (character, text);
   return g_strdup (text);
 }

@@ -3,7 +3,6 @@
 #include "games/hangman/recre-word-pool.h"
 
 #include "store/recre-store-draw.h"
-#include "words/recre-fold.h"
 
 #include <string.h>
 
@@ -42,23 +41,27 @@ recre_word_pool_from_dictionary (RecreDictionary *dictionary)
 guint
 recre_word_pool_count_misses (const char *word, RecreLanguage language)
 {
-  const char *order = language == RECRE_LANGUAGE_FRENCH ? "eairtnosulcpmdgbfvhqxyjzkw"
-                                                        : "eartinoslcdupmhgbyfwkvxzjq";
-  g_autofree char *folded = recre_fold (word);
+  const RecreConventions *conventions = recre_conventions_get (language);
+  const RecreAlphabet *alphabet = &conventions->alphabet;
+  g_autofree char *folded = recre_alphabet_fold (alphabet, word);
   guint counts[RECRE_N_LETTERS] = { 0 };
   guint length = 0, shown = 0, misses = 0;
 
-  for (const char *c = folded; *c != '\0'; c++)
-    if (g_ascii_islower (*c))
-      {
-        counts[*c - 'a']++;
-        length++;
-      }
-
-  for (const char *letter = order; 3 * shown < 2 * length; letter++)
+  for (const char *c = folded; *c != '\0'; c = g_utf8_next_char (c))
     {
-      shown += counts[*letter - 'a'];
-      misses += counts[*letter - 'a'] == 0;
+      char letter = recre_alphabet_pack_letter (alphabet, g_utf8_get_char (c));
+
+      if (letter != 0)
+        counts[letter - 'a']++;
+      length += letter != 0;
+    }
+
+  for (const char *c = conventions->by_frequency; 3 * shown < 2 * length; c = g_utf8_next_char (c))
+    {
+      guint count = counts[recre_alphabet_pack_letter (alphabet, g_utf8_get_char (c)) - 'a'];
+
+      shown += count;
+      misses += count == 0;
     }
   return misses;
 }

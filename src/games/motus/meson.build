@@ -1,4 +1,3 @@
-model_sources += daily_resources
 model_sources += files(
   'recre-challenge.c',
   'recre-daily.c',

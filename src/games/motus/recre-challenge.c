@@ -2,22 +2,23 @@
 
 #include "games/motus/recre-challenge.h"
 
-#include "words/recre-fold.h"
-
 #include <glib/gi18n.h>
 #include <string.h>
 
 #define BASE 32
 #define CHECK_DIGITS 3
-#define MAX_DIGITS 11
+#define MAX_DIGITS 12
 #define GROUP 3
 #define N_RULE_SETS 4
+
+/* A language whose number is too great for the first slots leaves 0 there, and takes a wide one. */
 #define N_LANGUAGE_SLOTS 8
+#define N_WIDE_SLOTS (RECRE_MAX_LANGUAGE_NUMBER + 1)
 
 G_DEFINE_QUARK (recre - challenge - error, recre_challenge_error)
 
 /* No I, L, O or U: they are misread, or spell things. */
-static const char alphabet[BASE + 1] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+static const char signs[BASE + 1] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
 static guint
 compute_check (guint64 value)
@@ -32,7 +33,7 @@ append_digit (GString *code, guint digit)
 {
   if (code->len % (GROUP + 1) == GROUP)
     g_string_append_c (code, '-');
-  g_string_append_c (code, alphabet[digit]);
+  g_string_append_c (code, signs[digit]);
 }
 
 /* The check also keys the disguise, so that close words get codes with nothing in common. */
@@ -53,14 +54,17 @@ write_code (guint64 value)
 char *
 recre_challenge_encode (RecreMotus *game)
 {
-  g_autofree char *word = recre_fold_word (recre_motus_get_word (game));
+  const RecreAlphabet *alphabet = recre_motus_get_alphabet (game);
+  g_autofree char *word = recre_alphabet_pack_word (alphabet, recre_motus_get_word (game));
+  guint number = recre_language_to_number (recre_game_get_record (RECRE_GAME (game))->language);
   guint64 value = 0;
 
   for (const char *letter = word; *letter != '\0'; letter++)
-    value = value * RECRE_N_LETTERS + (*letter - 'a' + 1);
+    value = value * recre_alphabet_get_size (alphabet) + (*letter - 'a' + 1);
   value = value * N_RULE_SETS + recre_motus_get_rules (game);
-  return write_code (value * N_LANGUAGE_SLOTS
-                     + recre_game_get_record (RECRE_GAME (game))->language);
+  if (number >= N_LANGUAGE_SLOTS)
+    return write_code ((value * N_WIDE_SLOTS + number) * N_LANGUAGE_SLOTS);
+  return write_code (value * N_LANGUAGE_SLOTS + number);
 }
 
 /* Returns how many there are, or 0 if @text has anything that a code cannot. */
@@ -72,15 +76,15 @@ read_digits (const char *text, guint8 *digits)
   for (const char *c = text; *c != '\0'; c = g_utf8_next_char (c))
     {
       char sign = g_ascii_toupper (*c);
-      const char *place = strchr (alphabet, sign == 'O'                  ? '0'
-                                            : sign == 'I' || sign == 'L' ? '1'
-                                                                         : sign);
+      const char *place = strchr (signs, sign == 'O'                  ? '0'
+                                         : sign == 'I' || sign == 'L' ? '1'
+                                                                      : sign);
 
       if (g_unichar_isspace (g_utf8_get_char (c)) || g_unichar_ispunct (g_utf8_get_char (c)))
         continue;
       if (place == NULL || count == CHECK_DIGITS + MAX_DIGITS)
         return 0;
-      digits[count++] = place - alphabet;
+      digits[count++] = place - signs;
     }
   return count;
 }
@@ -104,23 +108,37 @@ read_code (const char *text, guint64 *value)
   return compute_check (*value) == check;
 }
 
+/* Takes the lowest digit off @value. */
+static guint
+take (guint64 *value, guint base)
+{
+  guint digit = *value % base;
+
+  *value /= base;
+  return digit;
+}
+
 static RecreRecord *
 unpack (guint64 value)
 {
-  RecreLanguage language = value % N_LANGUAGE_SLOTS;
-  RecreMotusRules rules = value / N_LANGUAGE_SLOTS % N_RULE_SETS;
+  guint slot = take (&value, N_LANGUAGE_SLOTS);
+  RecreLanguage language =
+      recre_language_from_number (slot != 0 ? slot : take (&value, N_WIDE_SLOTS));
+  RecreMotusRules rules = take (&value, N_RULE_SETS);
+  const RecreAlphabet *alphabet = recre_conventions_get_alphabet (language);
   g_autoptr (GString) word = g_string_new (NULL);
 
-  if (language == RECRE_LANGUAGE_NONE || language >= RECRE_N_LANGUAGES)
+  if (language == RECRE_LANGUAGE_NONE)
     return NULL;
-  for (value /= N_LANGUAGE_SLOTS * N_RULE_SETS; value > 0; value = (value - 1) / RECRE_N_LETTERS)
-    g_string_prepend_c (word, 'a' + (value - 1) % RECRE_N_LETTERS);
+  while (value-- > 0)
+    g_string_prepend_c (word, 'a' + take (&value, recre_alphabet_get_size (alphabet)));
 
   g_autoptr (RecreDictionary) dictionary = recre_dictionary_open (language, NULL);
   g_autofree char *spelling =
       dictionary != NULL ? recre_dictionary_spell (dictionary, word->str) : NULL;
+  g_autofree char *folded = recre_alphabet_unpack (alphabet, word->str);
   g_autoptr (RecreRecord) record =
-      recre_motus_new_record (spelling != NULL ? spelling : word->str, language, rules);
+      recre_motus_new_record (spelling != NULL ? spelling : folded, language, rules);
   g_autoptr (RecreMotus) game = recre_motus_new (record, NULL, NULL);
 
   return game != NULL ? g_steal_pointer (&record) : NULL;

@@ -3,7 +3,6 @@
 #include "games/motus/recre-daily.h"
 
 #include "core/recre-date.h"
-#include "data/daily/recre-daily-resources.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -82,12 +81,16 @@ recre_daily_dup_word (const GDate *date, RecreLanguage language, gboolean tv, GE
       return NULL;
     }
 
-  g_autofree char *path = g_strdup_printf ("/daily/%s-%s.txt", recre_language_to_code (language),
-                                           tv ? "tv" : "classic");
-  g_autoptr (GBytes) schedule =
-      g_resource_lookup_data (recre_schedule_get_resource (), path, 0, NULL);
+  g_autofree char *path =
+      recre_language_find_file (language, tv ? "daily-tv.txt" : "daily-classic.txt");
+  g_autofree char *schedule = NULL;
 
-  return dup_line (g_bytes_get_data (schedule, NULL), recre_daily_get_number (date) - 1);
+  if (g_file_get_contents (path, &schedule, NULL, NULL) && g_str_has_suffix (schedule, "\n"))
+    return dup_line (schedule, recre_daily_get_number (date) - 1);
+
+  g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_FAILED,
+               _ ("The dictionary “%s” is missing or damaged: install Récré again"), path);
+  return NULL;
 }
 
 static gboolean

@@ -4,7 +4,7 @@
 
 #include "core/recre-language.h"
 
-/* The word of the day depends on the calendar date alone. The schedules in data/daily are frozen
+/* The word of the day depends on the calendar date alone. The schedules of a language are frozen
  * and owe nothing to today's dictionary. Each starts again when it ends, after more than two
  * years. */
 

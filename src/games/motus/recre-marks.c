@@ -2,7 +2,7 @@
 
 #include "games/motus/recre-marks.h"
 
-#include "words/recre-fold.h"
+#include "words/recre-alphabet.h"
 
 #include <glib/gi18n.h>
 

@@ -13,7 +13,7 @@ typedef enum
   RECRE_MARK_PLACED,
 } RecreMark;
 
-/* Marks each letter of @guess. Both words are folded and have one length. */
+/* Marks each letter of @guess. Both words are packed and have one length. */
 void recre_marks_score (const char *answer, const char *guess, RecreMark *marks);
 
 /* Such as "+...=". */

@@ -5,11 +5,13 @@
 #include <glib/gi18n.h>
 
 char *
-recre_motus_advice_spell (RecreDictionary *dictionary, const char *folded)
+recre_motus_advice_spell (RecreDictionary *dictionary, const char *packed)
 {
-  g_autofree char *spelled = recre_dictionary_spell (dictionary, folded);
+  g_autofree char *spelled = recre_dictionary_spell (dictionary, packed);
 
-  return g_utf8_strup (spelled != NULL ? spelled : folded, -1);
+  if (spelled == NULL)
+    return recre_alphabet_dup_capitals (recre_dictionary_get_alphabet (dictionary), packed);
+  return g_utf8_strup (spelled, -1);
 }
 
 static char *
@@ -29,18 +31,18 @@ word_count (const RecreMotusHint *hint)
 
 /* Said of the words left, not of the secret one, which may be none of them. */
 static char *
-word_letter (const RecreMotusHint *hint)
+word_letter (const RecreMotusHint *hint, const RecreAlphabet *alphabet)
 {
-  char letter = g_ascii_toupper (hint->letter.letter);
+  g_autofree char *letter = recre_alphabet_dup_capital (alphabet, hint->letter.letter);
   guint n_holders = hint->letter.n_holders;
 
   if (hint->letter.position >= 0)
-    return g_strdup_printf (_ ("Try the letter %c in position %d."), letter,
+    return g_strdup_printf (_ ("Try the letter %s in position %d."), letter,
                             hint->letter.position + 1);
   if (n_holders == hint->n_remaining)
-    return g_strdup_printf (_ ("The letter %c is in every possible word."), letter);
-  return g_strdup_printf (ngettext ("The letter %c is in %u possible word out of %u.",
-                                    "The letter %c is in %u possible words out of %u.", n_holders),
+    return g_strdup_printf (_ ("The letter %s is in every possible word."), letter);
+  return g_strdup_printf (ngettext ("The letter %s is in %u possible word out of %u.",
+                                    "The letter %s is in %u possible words out of %u.", n_holders),
                           letter, n_holders, hint->n_remaining);
 }
 
@@ -51,7 +53,7 @@ recre_motus_advice_word_hint (const RecreMotusHint *hint, RecreDictionary *dicti
 
   g_ptr_array_add (steps, word_count (hint));
   if (hint->letter.letter != 0)
-    g_ptr_array_add (steps, word_letter (hint));
+    g_ptr_array_add (steps, word_letter (hint, recre_dictionary_get_alphabet (dictionary)));
   if (hint->guess[0] != '\0')
     {
       g_autofree char *guess = recre_motus_advice_spell (dictionary, hint->guess);

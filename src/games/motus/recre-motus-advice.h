@@ -10,5 +10,5 @@
  * guess. There is one at least, and a step with nothing to tell is left out. */
 GStrv recre_motus_advice_word_hint (const RecreMotusHint *hint, RecreDictionary *dictionary);
 
-/* A folded word in capitals, with its accents if the dictionary has it. */
-char *recre_motus_advice_spell (RecreDictionary *dictionary, const char *folded);
+/* A packed word in capitals, with its accents if the dictionary has it. */
+char *recre_motus_advice_spell (RecreDictionary *dictionary, const char *packed);

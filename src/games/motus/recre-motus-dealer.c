@@ -10,7 +10,6 @@
 #include "store/recre-store-documents.h"
 #include "store/recre-store-draw.h"
 #include "store/recre-store-sets.h"
-#include "words/recre-fold.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -92,11 +91,12 @@ new_record (RecreContext *context, RecreMotusMode mode, const char *word, RecreL
 }
 
 static guint
-count_letters (const char *word)
+count_letters (const char *word, RecreLanguage language)
 {
-  g_autofree char *folded = recre_fold_word (word);
+  g_autofree char *packed =
+      recre_alphabet_pack_word (recre_conventions_get_alphabet (language), word);
 
-  return folded != NULL ? strlen (folded) : 0;
+  return packed != NULL ? strlen (packed) : 0;
 }
 
 static GPtrArray *
@@ -114,7 +114,7 @@ get_run_length (RecreContext *context)
   g_autoptr (GPtrArray) history = list_last_result (context, RECRE_MOTUS_MODE_RUN);
   const RecreResult *last = history->len > 0 ? history->pdata[0] : NULL;
   guint length = last != NULL && last->outcome == RECRE_OUTCOME_WON
-                     ? count_letters (last->record->deal) + 1
+                     ? count_letters (last->record->deal, last->record->language) + 1
                      : 0;
 
   return length > RECRE_WORD_MIN_LENGTH && length <= RECRE_WORD_MAX_LENGTH ? length
@@ -210,7 +210,7 @@ recre_motus_get_list_language (RecreContext *context, const char *uuid)
   g_autoptr (RecreDocument) list =
       recre_store_load_document (recre_context_get_store (context), RECRE_LIST_KIND, uuid);
 
-  return list != NULL && list->language != RECRE_LANGUAGE_NONE
+  return list != NULL && recre_language_serves (list->language, RECRE_LANGUAGE_FOR_WORDS)
              ? list->language
              : recre_context_get_word_language (context);
 }
@@ -222,11 +222,12 @@ recre_motus_deal_list (RecreContext *context, const char *uuid, GError **error)
       recre_lists_load (recre_context_get_store (context), uuid, NULL, NULL);
   g_autoptr (GPtrArray) words = g_ptr_array_new ();
   g_autofree char *set = g_strconcat ("drawn/motus/", uuid, NULL);
+  RecreLanguage language = recre_motus_get_list_language (context, uuid);
 
   for (guint i = 0; list != NULL && i < recre_word_list_get_length (list); i++)
     {
       const char *word = recre_word_list_get (list, i)->word;
-      guint length = count_letters (word);
+      guint length = count_letters (word, language);
 
       if (length >= RECRE_WORD_MIN_LENGTH && length <= RECRE_WORD_MAX_LENGTH)
         g_ptr_array_add (words, (gpointer) word);
@@ -239,8 +240,8 @@ recre_motus_deal_list (RecreContext *context, const char *uuid, GError **error)
       return NULL;
     }
 
-  RecreRecord *record = new_record (context, RECRE_MOTUS_MODE_LIST, draw (context, set, words),
-                                    recre_motus_get_list_language (context, uuid));
+  RecreRecord *record =
+      new_record (context, RECRE_MOTUS_MODE_LIST, draw (context, set, words), language);
 
   recre_record_set_option (record, RECRE_MOTUS_OPTION_LIST, uuid);
   return record;
@@ -325,10 +326,12 @@ recre_motus_is_own_word (RecreContext *context, const RecreRecord *record, const
   const char *uuid = recre_record_get_option (record, RECRE_MOTUS_OPTION_LIST);
   g_autoptr (RecreWordList) list = uuid != NULL ? recre_lists_load (store, uuid, NULL, NULL) : NULL;
   g_autofree char *set = recre_motus_name_own_words (record->language);
+  const RecreAlphabet *alphabet = recre_conventions_get_alphabet (record->language);
 
   for (guint i = 0; list != NULL && i < recre_word_list_get_length (list); i++)
     {
-      g_autofree char *word = recre_fold_word (recre_word_list_get (list, i)->word);
+      g_autofree char *word =
+          recre_alphabet_fold_word (alphabet, recre_word_list_get (list, i)->word);
 
       if (g_strcmp0 (word, guess) == 0)
         return TRUE;

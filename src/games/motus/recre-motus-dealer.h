@@ -79,6 +79,6 @@ gboolean recre_motus_is_left_behind (RecreContext *context, const RecreRecord *r
 /* The words that the player accepts beyond the dictionary, as a set of the store. */
 char *recre_motus_name_own_words (RecreLanguage language);
 
-/* Whether @guess is one of those, or is in the list that @record was drawn from. */
+/* Whether a folded @guess is one of those, or is in the list that @record was drawn from. */
 gboolean recre_motus_is_own_word (RecreContext *context, const RecreRecord *record,
                                   const char *guess);

@@ -2,8 +2,6 @@
 
 #include "games/motus/recre-motus-draft.h"
 
-#include "words/recre-fold.h"
-
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -40,12 +38,18 @@ type_key (RecreMotusDraft *self, RecreMotus *game, char key)
 gboolean
 recre_motus_draft_type (RecreMotusDraft *self, RecreMotus *game, const char *text)
 {
-  g_autofree char *keys = recre_fold (text);
+  const RecreAlphabet *alphabet = recre_motus_get_alphabet (game);
+  g_autofree char *keys = recre_alphabet_fold (alphabet, text);
 
-  for (const char *key = keys; key != NULL && *key != '\0'; key++)
-    if (g_ascii_islower (*key) || (*key == RECRE_MOTUS_GAP && has_tv_rules (game)))
-      if (!type_key (self, game, *key))
+  for (const char *c = keys; c != NULL && *c != '\0'; c = g_utf8_next_char (c))
+    {
+      char key = recre_alphabet_pack_letter (alphabet, g_utf8_get_char (c));
+
+      if (*c == RECRE_MOTUS_GAP && has_tv_rules (game))
+        key = RECRE_MOTUS_GAP;
+      if (key != 0 && !type_key (self, game, key))
         return FALSE;
+    }
   return TRUE;
 }
 
@@ -61,10 +65,17 @@ recre_motus_draft_erase (RecreMotusDraft *self, RecreMotus *game)
     self->letters[n_typed - 1] = '\0';
 }
 
+char *
+recre_motus_draft_dup_word (const RecreMotusDraft *self, RecreMotus *game)
+{
+  return recre_alphabet_unpack (recre_motus_get_alphabet (game), self->letters);
+}
+
 gboolean
 recre_motus_draft_submit (RecreMotusDraft *self, RecreMotus *game, GError **error)
 {
   RecreMotusDraft submitted = *self;
+  g_autofree char *word = recre_motus_draft_dup_word (self, game);
 
   if (strchr (self->letters, RECRE_MOTUS_GAP) != NULL)
     {
@@ -75,7 +86,7 @@ recre_motus_draft_submit (RecreMotusDraft *self, RecreMotus *game, GError **erro
 
   /* Whoever hears of the move must already find the next row empty. */
   recre_motus_draft_reset (self, game);
-  if (recre_motus_guess (game, submitted.letters, error))
+  if (recre_motus_guess (game, word, error))
     return TRUE;
 
   *self = submitted;

@@ -9,7 +9,7 @@
 /* The row that the player is typing. It is no part of the game until it is submitted. */
 typedef struct
 {
-  char letters[RECRE_WORD_MAX_LENGTH + 1]; /* folded, with RECRE_MOTUS_GAP in the gaps */
+  char letters[RECRE_WORD_MAX_LENGTH + 1]; /* packed, with RECRE_MOTUS_GAP in the gaps */
   gboolean past_first; /* under TV rules, whether the given letter can no longer be typed */
 } RecreMotusDraft;
 
@@ -20,6 +20,9 @@ void recre_motus_draft_reset (RecreMotusDraft *self, RecreMotus *game);
 gboolean recre_motus_draft_type (RecreMotusDraft *self, RecreMotus *game, const char *text);
 
 void recre_motus_draft_erase (RecreMotusDraft *self, RecreMotus *game);
+
+/* The row, folded. */
+char *recre_motus_draft_dup_word (const RecreMotusDraft *self, RecreMotus *game);
 
 /* Plays the row and resets it. A refused row stays as it is. */
 gboolean recre_motus_draft_submit (RecreMotusDraft *self, RecreMotus *game, GError **error);

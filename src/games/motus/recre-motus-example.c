@@ -2,20 +2,19 @@
 
 #include "games/motus/recre-motus-example.h"
 
-#include "words/recre-fold.h"
-
 #include <string.h>
 
 static gboolean
-mark (const char *example, guint answer, guint guess, RecreMotusRow *row)
+mark (const RecreAlphabet *alphabet, const char *example, guint answer, guint guess,
+      RecreMotusRow *row)
 {
   g_auto (GStrv) words = g_strsplit (example, " ", -1);
 
   if (g_strv_length (words) <= MAX (answer, guess))
     return FALSE;
 
-  g_autofree char *secret = recre_fold_word (words[answer]);
-  g_autofree char *tried = recre_fold_word (words[guess]);
+  g_autofree char *secret = recre_alphabet_pack_word (alphabet, words[answer]);
+  g_autofree char *tried = recre_alphabet_pack_word (alphabet, words[guess]);
 
   if (secret == NULL || tried == NULL || strlen (secret) != strlen (tried)
       || strlen (tried) > RECRE_WORD_MAX_LENGTH)
@@ -27,11 +26,12 @@ mark (const char *example, guint answer, guint guess, RecreMotusRow *row)
 }
 
 RecreMotusRow
-recre_motus_example_mark (const char *msgid, const char *translation, guint answer, guint guess)
+recre_motus_example_mark (const RecreAlphabet *alphabet, const char *msgid, const char *translation,
+                          guint answer, guint guess)
 {
   RecreMotusRow row = { 0 };
 
-  if (!mark (translation, answer, guess, &row))
-    mark (msgid, answer, guess, &row);
+  if (!mark (alphabet, translation, answer, guess, &row))
+    mark (alphabet, msgid, answer, guess, &row);
   return row;
 }

@@ -8,5 +8,5 @@
  * them, and @answer and @guess are positions in it. The words come from @translation, which may
  * have accents and capitals, unless it lacks them or they could not be played against each other.
  */
-RecreMotusRow recre_motus_example_mark (const char *msgid, const char *translation, guint answer,
-                                        guint guess);
+RecreMotusRow recre_motus_example_mark (const RecreAlphabet *alphabet, const char *msgid,
+                                        const char *translation, guint answer, guint guess);

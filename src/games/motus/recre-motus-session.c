@@ -482,10 +482,12 @@ recre_motus_session_erase (RecreMotusSession *self)
 gboolean
 recre_motus_session_submit (RecreMotusSession *self, GError **error)
 {
+  g_autofree char *word = recre_motus_draft_dup_word (&self->draft, get_game (self));
+
   run_timer (self);
   if (recre_motus_is_own_word (get_context (self), recre_session_get_record (RECRE_SESSION (self)),
-                               self->draft.letters))
-    recre_motus_allow (get_game (self), self->draft.letters);
+                               word))
+    recre_motus_allow (get_game (self), word);
   return recre_motus_draft_submit (&self->draft, get_game (self), error);
 }
 
@@ -494,6 +496,7 @@ recre_motus_session_accept_draft (RecreMotusSession *self)
 {
   g_autofree char *set =
       recre_motus_name_own_words (recre_session_get_record (RECRE_SESSION (self))->language);
+  g_autofree char *word = recre_motus_draft_dup_word (&self->draft, get_game (self));
 
-  recre_store_add_member (recre_context_get_store (get_context (self)), set, self->draft.letters);
+  recre_store_add_member (recre_context_get_store (get_context (self)), set, word);
 }

@@ -80,6 +80,5 @@ recre_motus_share_definition_uri (const char *word, RecreLanguage language)
 {
   g_autofree char *title = g_uri_escape_string (word, NULL, FALSE);
 
-  return g_strdup_printf ("https://%s.wiktionary.org/wiki/%s", recre_language_to_code (language),
-                          title);
+  return g_strconcat (recre_conventions_get (language)->definition_uri, title, NULL);
 }

@@ -15,5 +15,5 @@ typedef enum
 
 char *recre_motus_share_result (RecreMotus *game, RecreShareStyle style);
 
-/* The page of @word in the Wiktionary of its language. */
+/* The page of @word in the online dictionary of its language. */
 char *recre_motus_share_definition_uri (const char *word, RecreLanguage language);

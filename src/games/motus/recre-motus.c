@@ -15,14 +15,15 @@ struct _RecreMotus
   RecreGame parent_instance;
 
   RecreDictionary *dictionary;
+  const RecreAlphabet *alphabet;
   RecreMotusRules rules;
   char *word;
-  char answer[RECRE_WORD_MAX_LENGTH + 1];
+  char answer[RECRE_WORD_MAX_LENGTH + 1]; /* packed */
   guint length;
   RecreMotusRow rows[RECRE_MOTUS_TRIES];
   guint n_rows;
   gboolean timed_out;
-  char allowed[RECRE_WORD_MAX_LENGTH + 1];
+  char *allowed; /* folded */
 };
 
 G_DEFINE_FINAL_TYPE (RecreMotus, recre_motus, RECRE_TYPE_GAME)
@@ -34,18 +35,19 @@ read_answer (RecreMotus *self, GError **error)
   gboolean tv = (self->rules & RECRE_MOTUS_TV) != 0;
   guint min = tv ? RECRE_MOTUS_TV_MIN_LENGTH : RECRE_WORD_MIN_LENGTH;
   guint max = tv ? RECRE_MOTUS_TV_MAX_LENGTH : RECRE_WORD_MAX_LENGTH;
-  g_autofree char *folded = self->word != NULL ? recre_fold_word (self->word) : NULL;
+  g_autofree char *packed =
+      self->word != NULL ? recre_alphabet_pack_word (self->alphabet, self->word) : NULL;
 
-  if (folded == NULL)
+  if (packed == NULL)
     g_set_error_literal (
         error, RECRE_MOTUS_ERROR, RECRE_MOTUS_ERROR_BAD_ANSWER,
         _ ("The word to find must be made of the letters A to Z, with or without accents"));
-  else if (strlen (folded) < min || strlen (folded) > max)
+  else if (strlen (packed) < min || strlen (packed) > max)
     g_set_error (error, RECRE_MOTUS_ERROR, RECRE_MOTUS_ERROR_BAD_ANSWER,
                  _ ("The word to find must have %u to %u letters"), min, max);
   else
     {
-      self->length = g_strlcpy (self->answer, folded, sizeof self->answer);
+      self->length = g_strlcpy (self->answer, packed, sizeof self->answer);
       return TRUE;
     }
   return FALSE;
@@ -55,7 +57,12 @@ static gboolean
 recre_motus_start (RecreGame *game, const RecreRecord *record, GError **error)
 {
   RecreMotus *self = RECRE_MOTUS (game);
+  const RecreConventions *conventions = recre_conventions_require (record->language, error);
 
+  if (conventions == NULL)
+    return FALSE;
+
+  self->alphabet = &conventions->alphabet;
   self->rules = (recre_record_get_number (record, OPTION_TV, 0) ? RECRE_MOTUS_TV : 0)
                 | (recre_record_get_number (record, OPTION_HARD, 0) ? RECRE_MOTUS_HARD : 0);
   self->n_rows = 0;
@@ -68,8 +75,7 @@ recre_motus_start (RecreGame *game, const RecreRecord *record, GError **error)
 static gboolean
 check_form (RecreMotus *self, const char *guess, GError **error)
 {
-  if (guess[strspn (guess, G_CSET_a_2_z)] != '\0')
-    return recre_game_refuse_move (guess, error);
+  g_autofree char *first = recre_alphabet_dup_capital (self->alphabet, self->answer[0]);
 
   if (strlen (guess) != self->length)
     g_set_error (
@@ -78,28 +84,29 @@ check_form (RecreMotus *self, const char *guess, GError **error)
         self->length);
   else if (self->rules & RECRE_MOTUS_TV && guess[0] != self->answer[0])
     g_set_error (error, RECRE_MOTUS_ERROR, RECRE_MOTUS_ERROR_FIRST_LETTER,
-                 _ ("The word must begin with %c"), g_ascii_toupper (self->answer[0]));
+                 _ ("The word must begin with %s"), first);
   else
     return TRUE;
   return FALSE;
 }
 
 static gboolean
-check_placed_letters (const RecreMotusRow *row, const char *guess, GError **error)
+check_placed_letters (RecreMotus *self, const RecreMotusRow *row, const char *guess, GError **error)
 {
   for (guint i = 0; guess[i] != '\0'; i++)
     if (row->marks[i] == RECRE_MARK_PLACED && guess[i] != row->letters[i])
       {
+        g_autofree char *capital = recre_alphabet_dup_capital (self->alphabet, row->letters[i]);
+
         g_set_error (error, RECRE_MOTUS_ERROR, RECRE_MOTUS_ERROR_MUST_STAY,
-                     _ ("Hard mode: %c must stay in position %u"),
-                     g_ascii_toupper (row->letters[i]), i + 1);
+                     _ ("Hard mode: %s must stay in position %u"), capital, i + 1);
         return FALSE;
       }
   return TRUE;
 }
 
 static gboolean
-check_marked_letters (const RecreMotusRow *row, const char *guess, GError **error)
+check_marked_letters (RecreMotus *self, const RecreMotusRow *row, const char *guess, GError **error)
 {
   guint needed[RECRE_N_LETTERS] = { 0 };
   guint used[RECRE_N_LETTERS] = { 0 };
@@ -116,10 +123,13 @@ check_marked_letters (const RecreMotusRow *row, const char *guess, GError **erro
 
       if (used[*letter - 'a'] >= count)
         continue;
+
+      g_autofree char *capital = recre_alphabet_dup_capital (self->alphabet, *letter);
+
       g_set_error (error, RECRE_MOTUS_ERROR, RECRE_MOTUS_ERROR_MUST_APPEAR,
-                   ngettext ("Hard mode: the word must contain %c",
-                             "Hard mode: the word must contain %c %u times", count),
-                   g_ascii_toupper (*letter), count);
+                   ngettext ("Hard mode: the word must contain %s",
+                             "Hard mode: the word must contain %s %u times", count),
+                   capital, count);
       return FALSE;
     }
   return TRUE;
@@ -134,14 +144,26 @@ check_hard_mode (RecreMotus *self, const char *guess, GError **error)
 
   const RecreMotusRow *last = &self->rows[self->n_rows - 1];
 
-  return check_placed_letters (last, guess, error) && check_marked_letters (last, guess, error);
+  return check_placed_letters (self, last, guess, error)
+         && check_marked_letters (self, last, guess, error);
 }
 
-static gboolean
-is_guess (const char *move)
+gboolean
+recre_motus_move_is_guess (const char *move)
 {
   return !g_str_equal (move, RECRE_MOTUS_MOVE_HINT)
          && !g_str_equal (move, RECRE_MOTUS_MOVE_TIME_UP);
+}
+
+/* The packed form of a move that has the form of a guess. */
+static char *
+read_guess (RecreMotus *self, const char *move, GError **error)
+{
+  g_autofree char *guess = recre_alphabet_pack (self->alphabet, move);
+
+  if (guess == NULL)
+    recre_game_refuse_move (move, error);
+  return guess != NULL && check_form (self, guess, error) ? g_steal_pointer (&guess) : NULL;
 }
 
 static gboolean
@@ -149,15 +171,19 @@ recre_motus_vet (RecreGame *game, const char *move, GError **error)
 {
   RecreMotus *self = RECRE_MOTUS (game);
 
-  if (!is_guess (move))
-    return TRUE;
-  if (!check_form (self, move, error))
-    return FALSE;
-  if (self->dictionary == NULL || g_str_equal (move, self->answer)
-      || g_str_equal (move, self->allowed) || recre_dictionary_contains (self->dictionary, move))
+  if (!recre_motus_move_is_guess (move))
     return TRUE;
 
-  g_autofree char *shown = g_ascii_strup (move, -1);
+  g_autofree char *guess = read_guess (self, move, error);
+
+  if (guess == NULL)
+    return FALSE;
+  if (self->dictionary == NULL || g_str_equal (guess, self->answer)
+      || g_strcmp0 (move, self->allowed) == 0
+      || recre_dictionary_contains (self->dictionary, guess))
+    return TRUE;
+
+  g_autofree char *shown = recre_alphabet_dup_capitals (self->alphabet, guess);
 
   g_set_error (error, RECRE_MOTUS_ERROR, RECRE_MOTUS_ERROR_UNKNOWN_WORD,
                _ ("%s is not in the dictionary"), shown);
@@ -169,18 +195,21 @@ recre_motus_apply (RecreGame *game, const char *move, GError **error)
 {
   RecreMotus *self = RECRE_MOTUS (game);
 
-  if (!is_guess (move))
+  if (!recre_motus_move_is_guess (move))
     {
       self->timed_out = g_str_equal (move, RECRE_MOTUS_MOVE_TIME_UP);
       return TRUE;
     }
-  if (!check_form (self, move, error) || !check_hard_mode (self, move, error))
+
+  g_autofree char *guess = read_guess (self, move, error);
+
+  if (guess == NULL || !check_hard_mode (self, guess, error))
     return FALSE;
 
   RecreMotusRow *row = &self->rows[self->n_rows++];
 
-  g_strlcpy (row->letters, move, sizeof row->letters);
-  recre_marks_score (self->answer, move, row->marks);
+  g_strlcpy (row->letters, guess, sizeof row->letters);
+  recre_marks_score (self->answer, guess, row->marks);
   return TRUE;
 }
 
@@ -209,12 +238,12 @@ recre_motus_pick_move (RecreGame *game, RecreRandom *random)
   if (self->dictionary != NULL)
     {
       g_autofree char *word = recre_dictionary_pick_answer (self->dictionary, self->length, random);
-      g_autofree char *guess = recre_fold_word (word);
+      g_autofree char *guess = recre_alphabet_pack_word (self->alphabet, word);
 
       if (check_form (self, guess, NULL) && check_hard_mode (self, guess, NULL))
-        return g_steal_pointer (&guess);
+        return recre_alphabet_unpack (self->alphabet, guess);
     }
-  return g_strdup (self->answer);
+  return recre_alphabet_unpack (self->alphabet, self->answer);
 }
 
 static void
@@ -224,6 +253,7 @@ recre_motus_finalize (GObject *object)
 
   g_clear_object (&self->dictionary);
   g_free (self->word);
+  g_free (self->allowed);
   G_OBJECT_CLASS (recre_motus_parent_class)->finalize (object);
 }
 
@@ -293,16 +323,18 @@ recre_motus_new_default (RecreLanguage language, RecreRandom *random, GError **e
 void
 recre_motus_allow (RecreMotus *self, const char *folded)
 {
-  g_strlcpy (self->allowed, folded, sizeof self->allowed);
+  g_free (self->allowed);
+  self->allowed = g_strdup (folded);
 }
 
 gboolean
 recre_motus_guess (RecreMotus *self, const char *typed, GError **error)
 {
   g_autofree char *tidy = recre_tidy (typed);
-  g_autofree char *guess = tidy != NULL ? recre_fold (tidy) : NULL;
+  g_autofree char *guess = tidy != NULL ? recre_alphabet_fold (self->alphabet, tidy) : NULL;
+  g_autofree char *packed = guess != NULL ? recre_alphabet_pack (self->alphabet, guess) : NULL;
 
-  if (guess == NULL || guess[strspn (guess, G_CSET_a_2_z)] != '\0')
+  if (packed == NULL)
     {
       g_set_error_literal (error, RECRE_MOTUS_ERROR, RECRE_MOTUS_ERROR_NOT_LETTERS,
                            _ ("A guess is made of letters alone"));
@@ -315,6 +347,12 @@ const char *
 recre_motus_get_word (RecreMotus *self)
 {
   return self->word;
+}
+
+const RecreAlphabet *
+recre_motus_get_alphabet (RecreMotus *self)
+{
+  return self->alphabet;
 }
 
 guint

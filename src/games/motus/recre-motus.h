@@ -40,7 +40,7 @@ typedef enum
 
 typedef struct
 {
-  char letters[RECRE_WORD_MAX_LENGTH + 1];
+  char letters[RECRE_WORD_MAX_LENGTH + 1]; /* packed */
   RecreMark marks[RECRE_WORD_MAX_LENGTH];
 } RecreMotusRow;
 
@@ -61,6 +61,8 @@ RecreMotus *recre_motus_new (const RecreRecord *record, RecreDictionary *diction
                              GError **error);
 RecreGame *recre_motus_new_default (RecreLanguage language, RecreRandom *random, GError **error);
 
+gboolean recre_motus_move_is_guess (const char *move);
+
 /* Lets the next guess be @folded, though the dictionary may not have it. */
 void recre_motus_allow (RecreMotus *self, const char *folded);
 
@@ -69,6 +71,7 @@ gboolean recre_motus_guess (RecreMotus *self, const char *typed, GError **error)
 
 /* The answer in its true spelling. */
 const char *recre_motus_get_word (RecreMotus *self);
+const RecreAlphabet *recre_motus_get_alphabet (RecreMotus *self);
 guint recre_motus_get_length (RecreMotus *self);
 RecreMotusRules recre_motus_get_rules (RecreMotus *self);
 
@@ -77,8 +80,8 @@ gboolean recre_motus_is_timed_out (RecreMotus *self);
 guint recre_motus_get_n_rows (RecreMotus *self);
 const RecreMotusRow *recre_motus_get_row (RecreMotus *self, guint index);
 
-/* The best mark that @letter has had. */
+/* The best mark that a packed @letter has had. */
 RecreMark recre_motus_get_letter_mark (RecreMotus *self, char letter);
 
-/* Under TV rules, the letter known to stand at @position. Otherwise 0. */
+/* Under TV rules, the packed letter known to stand at @position. Otherwise 0. */
 char recre_motus_get_guide (RecreMotus *self, guint position);

@@ -11,6 +11,7 @@
 #include "ui/lists/recre-list-name.h"
 #include "ui/lists/recre-lists-transfer.h"
 #include "ui/recre-icon-button.h"
+#include "ui/recre-language-row.h"
 #include "ui/recre-widgets.h"
 
 #include <glib/gi18n.h>
@@ -57,9 +58,8 @@ static gboolean
 save_as (RecreListEditor *self, const char *name)
 {
   g_autoptr (GError) error = NULL;
-  RecreListSaving saving =
-      recre_lists_save (self->store, &self->list, name, recre_list_language_get (self->language),
-                        self->words, &error);
+  RecreListSaving saving = recre_lists_save (
+      self->store, &self->list, name, recre_language_row_get (self->language), self->words, &error);
 
   if (saving == RECRE_LIST_NOT_SAVED)
     {

@@ -3,29 +3,23 @@
 #include "ui/lists/recre-list-fields.h"
 
 #include "ui/compat/recre-compat.h"
+#include "ui/recre-language-row.h"
 #include "ui/recre-rows.h"
 #include "ui/recre-widgets.h"
 
 #include <glib/gi18n.h>
 
-#define FIRST_LANGUAGE (RECRE_LANGUAGE_NONE + 1)
 #define UNDO_SECONDS 15
 
 AdwComboRow *
 recre_list_language_add (AdwPreferencesGroup *group, RecreLanguage language)
 {
-  const char *names[RECRE_N_LANGUAGES] = { NULL };
+  AdwComboRow *row = recre_rows_add_choice (group, _ ("Language"), (const char *[]){ NULL }, 0);
 
-  for (RecreLanguage each = FIRST_LANGUAGE; each < RECRE_N_LANGUAGES; each++)
-    names[each - FIRST_LANGUAGE] = recre_language_get_name (each);
-  return recre_rows_add_choice (group, _ ("Language"), names,
-                                MAX (language, FIRST_LANGUAGE) - FIRST_LANGUAGE);
-}
-
-RecreLanguage
-recre_list_language_get (AdwComboRow *row)
-{
-  return FIRST_LANGUAGE + adw_combo_row_get_selected (row);
+  recre_language_row_fill (row, RECRE_LANGUAGE_FOR_WORDS,
+                           language != RECRE_LANGUAGE_NONE ? language
+                                                           : recre_language_get_current_words ());
+  return row;
 }
 
 char *

@@ -10,7 +10,6 @@
 /* What the pages of the dialog of word lists share. */
 
 AdwComboRow *recre_list_language_add (AdwPreferencesGroup *group, RecreLanguage language);
-RecreLanguage recre_list_language_get (AdwComboRow *row);
 
 /* Such as "12 words". */
 char *recre_list_describe_length (guint n_words);

@@ -8,6 +8,7 @@
 #include "ui/lists/recre-list-fields.h"
 #include "ui/lists/recre-list-name.h"
 #include "ui/recre-icon-button.h"
+#include "ui/recre-language-row.h"
 #include "ui/recre-rows.h"
 
 #include <glib/gi18n.h>
@@ -344,5 +345,5 @@ recre_list_preview_dup_name (RecreListPreview *self)
 RecreLanguage
 recre_list_preview_get_language (RecreListPreview *self)
 {
-  return self->language != NULL ? recre_list_language_get (self->language) : RECRE_LANGUAGE_NONE;
+  return self->language != NULL ? recre_language_row_get (self->language) : RECRE_LANGUAGE_NONE;
 }

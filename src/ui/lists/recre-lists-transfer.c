@@ -77,7 +77,7 @@ recre_lists_name_export (const char *list_name)
 void
 recre_lists_export (GtkWidget *widget, const RecreWordList *words, GFile *file)
 {
-  g_autofree char *csv = recre_word_list_to_csv (words, recre_language_get_current ());
+  g_autofree char *csv = recre_word_list_to_csv (words, recre_language_get_current_words ());
   g_autoptr (GError) error = NULL;
 
   if (g_file_replace_contents (file, csv, strlen (csv), NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL,

@@ -2,6 +2,8 @@
 
 #include "words/lists/recre-list-csv.h"
 
+#include "words/recre-conventions.h"
+
 #include <string.h>
 
 /* A spreadsheet set to another separator than ours starts a cell after any comma or semicolon,
@@ -42,18 +44,18 @@ append_cell (GString *csv, const char *text)
 char *
 recre_word_list_to_csv (const RecreWordList *self, RecreLanguage language)
 {
-  gboolean french = language == RECRE_LANGUAGE_FRENCH;
+  const RecreConventions *conventions = recre_conventions_get (language);
 
   /* Without a byte order mark, Excel reads the file as Windows-1252. */
   GString *csv = g_string_new ("\xef\xbb\xbf");
 
-  g_string_append (csv, french ? "Mot;Indice\r\n" : "Word,Clue\r\n");
+  g_string_append_printf (csv, "%s\r\n", conventions->csv_heading);
   for (guint i = 0; i < recre_word_list_get_length (self); i++)
     {
       const RecreEntry *entry = recre_word_list_get (self, i);
 
       append_cell (csv, entry->word);
-      g_string_append_c (csv, french ? ';' : ',');
+      g_string_append_c (csv, conventions->csv_separator);
       append_cell (csv, entry->clue);
       g_string_append (csv, "\r\n");
     }

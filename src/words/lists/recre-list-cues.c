@@ -2,6 +2,7 @@
 
 #include "words/lists/recre-list-cues.h"
 
+#include "words/recre-conventions.h"
 #include "words/recre-fold.h"
 
 #include <string.h>
@@ -9,35 +10,33 @@
 #define MAX_NAME_SIZE 120
 #define DIGITS "0123456789"
 
-/* Folded and between bars. A plural in s counts as its singular. */
-static const struct
+/* For each RecreCue, the set of its names in every language: a file does not say which is its own.
+ */
+static gpointer
+gather_cues (gpointer data)
 {
-  RecreRole role;
-  const char *names;
-} roles[] = {
-  { RECRE_ROLE_WORD,
-    "|mot|word|terme|term|vocabulaire|vocabulary|mot a trouver|mots a trouver|mot a deviner|mots a deviner|word to find|word to guess|mot cache|mot mystere|mot francais|english word|spelling word|" },
-  { RECRE_ROLE_MAYBE_WORD,
-    "|reponse|answer|solution|nom|name|expression|entree|entry|recto|front|francais|french|anglais|english|allemand|german|espagnol|spanish|italien|italian|" },
-  { RECRE_ROLE_CLUE, "|indice|clue|hint|definition|def|devinette|indication|" },
-  { RECRE_ROLE_MAYBE_CLUE,
-    "|description|sens|signification|meaning|explication|explanation|aide|question|traduction|translation|verso|back|commentaire|comment|remarque|note|exemple|example|phrase|sentence|" },
-  { RECRE_ROLE_OTHER,
-    "|n|no|nº|nr|num|numero|number|id|index|rang|rank|niveau|level|difficulte|difficulty|theme|categorie|category|classe|class|date|semaine|week|lecon|lesson|liste|list|nature|genre|type|tag|point|score|longueur|length|lettre|letter|frequence|frequency|langue|language|deck|unnamed|" },
-};
+  g_autoptr (GArray) languages = recre_language_list (RECRE_LANGUAGE_FOR_WORDS);
+  GHashTable **sets = g_new (GHashTable *, RECRE_N_CUES);
 
-static const char title_starts[] =
-    "|mots|words|liste|list|vocabulaire|vocabulary|dictee|spelling|orthographe|lexique|";
-static const char numbered_title_starts[] =
-    "|semaine|week|lecon|lesson|serie|periode|unit|unite|chapitre|chapter|theme|sequence|page|";
-static const char not_words[] = "|true|false|vrai|faux|n/a|#n/a|nan|null|";
+  for (RecreCue cue = 0; cue < RECRE_N_CUES; cue++)
+    {
+      sets[cue] = g_hash_table_new (g_str_hash, g_str_equal);
+      for (guint i = 0; i < languages->len; i++)
+        for (GStrv name =
+                 recre_conventions_get (g_array_index (languages, RecreLanguage, i))->cues[cue];
+             *name != NULL; name++)
+          g_hash_table_add (sets[cue], recre_fold (*name));
+    }
+  return sets;
+}
 
 static gboolean
-is_among (const char *names, const char *name)
+is_among (RecreCue cue, const char *folded)
 {
-  g_autofree char *needle = g_strconcat ("|", name, "|", NULL);
+  static GOnce once = G_ONCE_INIT;
+  GHashTable **sets = g_once (&once, gather_cues, NULL);
 
-  return strchr (name, '|') == NULL && strstr (names, needle) != NULL;
+  return g_hash_table_contains (sets[cue], folded);
 }
 
 /* "Mot(s) :", "MOT_1" and "# mot" are all "mot". */
@@ -58,6 +57,12 @@ simplify_name (const char *name)
 RecreRole
 recre_cue_get_role (const char *name)
 {
+  static const RecreRole roles[] = {
+    [RECRE_CUE_WORD] = RECRE_ROLE_WORD,   [RECRE_CUE_MAYBE_WORD] = RECRE_ROLE_MAYBE_WORD,
+    [RECRE_CUE_CLUE] = RECRE_ROLE_CLUE,   [RECRE_CUE_MAYBE_CLUE] = RECRE_ROLE_MAYBE_CLUE,
+    [RECRE_CUE_OTHER] = RECRE_ROLE_OTHER,
+  };
+
   if (name == NULL || strlen (name) > MAX_NAME_SIZE)
     return RECRE_ROLE_UNKNOWN;
   if (g_str_equal (name, "#"))
@@ -66,9 +71,9 @@ recre_cue_get_role (const char *name)
   g_autofree char *simple = simplify_name (name);
   g_autofree char *singular = g_strndup (simple, strlen (simple) - g_str_has_suffix (simple, "s"));
 
-  for (gsize i = 0; i < G_N_ELEMENTS (roles); i++)
-    if (is_among (roles[i].names, simple) || is_among (roles[i].names, singular))
-      return roles[i].role;
+  for (RecreCue cue = 0; cue < G_N_ELEMENTS (roles); cue++)
+    if (is_among (cue, simple) || is_among (cue, singular))
+      return roles[cue];
   return RECRE_ROLE_UNKNOWN;
 }
 
@@ -87,8 +92,8 @@ recre_cue_is_title (const char *text)
     return FALSE;
 
   for (guint i = 0; i < 2 && words[i] != NULL; i++)
-    if (is_among (title_starts, words[i])
-        || (has_number && is_among (numbered_title_starts, words[i])))
+    if (is_among (RECRE_CUE_TITLE, words[i])
+        || (has_number && is_among (RECRE_CUE_NUMBERED_TITLE, words[i])))
       return TRUE;
   return FALSE;
 }
@@ -110,7 +115,7 @@ recre_cue_has_words (const char *cell)
 
   g_autofree char *lower = g_ascii_strdown (text, (gssize) strnlen (text, MAX_NAME_SIZE));
 
-  return n_letters > 0 && !is_among (not_words, lower);
+  return n_letters > 0 && !is_among (RECRE_CUE_NO_WORD, lower);
 }
 
 guint

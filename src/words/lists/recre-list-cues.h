@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-/* What a piece of text looks like, in French or in English. */
+/* What a piece of text looks like, in any installed language. */
 
 /* What the name of a column says that it holds. */
 typedef enum

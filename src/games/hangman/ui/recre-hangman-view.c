@@ -18,8 +18,6 @@
 
 #include <glib/gi18n.h>
 
-#define PLAIN_LETTERS "abcdefghijklmnopqrstuvwxyz"
-
 struct _RecreHangmanView
 {
   RecreWordView parent_instance;
@@ -62,11 +60,10 @@ static void
 update_keyboard (RecreHangmanView *self, gboolean lower_case)
 {
   RecreKeyboard *keyboard = recre_word_view_get_keyboard (RECRE_WORD_VIEW (self));
-  const char *accented =
-      recre_hangman_get_rules (get_game (self))->accents_count ? RECRE_ACCENTED_LETTERS : "";
-  g_autofree char *letters = g_strconcat (PLAIN_LETTERS, accented, NULL);
+  RecreSpelling spelling = recre_hangman_get_spelling (get_game (self));
+  g_autofree char *letters = recre_spelling_dup_alphabet (spelling);
 
-  recre_keyboard_set_extra_row (keyboard, accented);
+  recre_keyboard_set_extra_row (keyboard, recre_spelling_get_accented (spelling));
   recre_keyboard_set_lower_case (keyboard, lower_case);
   for (const char *c = letters; *c != '\0'; c = g_utf8_next_char (c))
     {

@@ -117,9 +117,15 @@ add_themes (RecreWrapBox *box, RecreGame *game)
 static void
 add_languages (RecreWrapBox *box, RecreLanguage current)
 {
-  for (RecreLanguage language = RECRE_LANGUAGE_NONE + 1; language < RECRE_N_LANGUAGES; language++)
-    add_choice (box, recre_language_get_name (language), "chooser.play-language",
-                recre_language_to_code (language), language == current);
+  g_autoptr (GArray) languages = recre_language_list (RECRE_LANGUAGE_FOR_WORDS);
+
+  for (guint i = 0; i < languages->len; i++)
+    {
+      RecreLanguage language = g_array_index (languages, RecreLanguage, i);
+
+      add_choice (box, recre_language_get_name (language), "chooser.play-language",
+                  recre_language_to_code (language), language == current);
+    }
 }
 
 static void

@@ -2,8 +2,6 @@
 
 #include "games/motus/solver/recre-motus-board.h"
 
-#include <string.h>
-
 RecreMotusBoard
 recre_motus_board_from_game (RecreMotus *game, RecreDictionary *dictionary)
 {
@@ -20,16 +18,26 @@ recre_motus_board_from_game (RecreMotus *game, RecreDictionary *dictionary)
   return self;
 }
 
+static guint
+count_letters (const char *packed)
+{
+  guint count = 0;
+
+  while (recre_is_packed_letter (packed[count]))
+    count++;
+  return count;
+}
+
 gboolean
 recre_motus_board_is_valid (const RecreMotusBoard *self)
 {
   if (self->dictionary == NULL || self->length < RECRE_WORD_MIN_LENGTH
       || self->length > RECRE_WORD_MAX_LENGTH || self->n_rows > RECRE_MOTUS_TRIES
-      || (self->first_letter != 0 && !g_ascii_islower (self->first_letter)))
+      || (self->first_letter != 0 && !recre_is_packed_letter (self->first_letter)))
     return FALSE;
 
   for (const RecreMotusRow *row = self->rows; row < self->rows + self->n_rows; row++)
-    if (row->letters[self->length] != '\0' || strspn (row->letters, G_CSET_a_2_z) != self->length)
+    if (row->letters[self->length] != '\0' || count_letters (row->letters) != self->length)
       return FALSE;
   return TRUE;
 }

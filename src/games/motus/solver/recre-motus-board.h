@@ -6,13 +6,13 @@
 #include "games/motus/solver/recre-motus-lexicon.h"
 
 /* All that a player sees of a game, and so all that the coach is told: the secret word is not
- * here. The guesses are folded, and need not be in the dictionary. */
+ * here. The guesses are packed, and need not be in the dictionary. */
 typedef struct
 {
   RecreDictionary *dictionary;
   guint length;
   gboolean hard;
-  char first_letter; /* the one that TV rules give, folded; otherwise 0 */
+  char first_letter; /* the one that TV rules give, packed; otherwise 0 */
   guint n_rows;
   RecreMotusRow rows[RECRE_MOTUS_TRIES];
 } RecreMotusBoard;

@@ -8,7 +8,7 @@
 /* A letter worth knowing, that the rows do not show outright. */
 typedef struct
 {
-  char letter;     /* folded; 0 if there is nothing to tell */
+  char letter;     /* packed; 0 if there is nothing to tell */
   guint n_holders; /* the remaining words that hold it: it is certain if they all do */
   int position;    /* from 0, if they all have it there; otherwise -1 */
 } RecreMotusLetterHint;
@@ -19,7 +19,7 @@ typedef struct
   RecreMotusSuspects suspects;
   guint n_remaining;
   RecreMotusLetterHint letter;
-  char guess[RECRE_WORD_MAX_LENGTH + 1]; /* folded */
+  char guess[RECRE_WORD_MAX_LENGTH + 1]; /* packed */
 } RecreMotusHint;
 
 /* For recre_motus_coach_hint (). Returns NULL if @progress cancels. */

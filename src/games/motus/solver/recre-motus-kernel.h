@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "words/recre-fold.h"
+#include "words/recre-alphabet.h"
 
 /* The vector code that marks a block of guesses against many answers.
  *

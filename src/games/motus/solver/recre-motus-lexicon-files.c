@@ -14,6 +14,7 @@
 
 typedef struct
 {
+  const RecreAlphabet *alphabet;
   guint length; /* of the first word read; 0 until then */
   const char *name;
   guint line_number;
@@ -21,16 +22,16 @@ typedef struct
 } Reader;
 
 static gboolean
-add_folded (Reader *self, const char *folded, const char *shown, GError **error)
+add_packed (Reader *self, const char *packed, const char *shown, GError **error)
 {
-  guint length = strlen (folded);
+  guint length = strlen (packed);
 
   if (self->length == 0 && length <= RECRE_WORD_MAX_LENGTH)
     self->length = length;
 
   if (length == self->length)
     {
-      g_string_append_len (self->letters, folded, length);
+      g_string_append_len (self->letters, packed, length);
       return TRUE;
     }
 
@@ -51,13 +52,13 @@ read_line (Reader *self, const char *line, GError **error)
 {
   /* Folding would otherwise take a good part of the time of a short command. */
   if (line[strspn (line, G_CSET_a_2_z)] == '\0')
-    return *line == '\0' || add_folded (self, line, line, error);
+    return *line == '\0' || add_packed (self, line, line, error);
 
   g_autofree char *tidy = g_str_is_ascii (line) ? g_strstrip (g_strdup (line)) : recre_tidy (line);
-  g_autofree char *folded = tidy != NULL ? recre_fold_word (tidy) : NULL;
+  g_autofree char *packed = tidy != NULL ? recre_alphabet_pack_word (self->alphabet, tidy) : NULL;
 
-  if (folded != NULL)
-    return add_folded (self, folded, tidy, error);
+  if (packed != NULL)
+    return add_packed (self, packed, tidy, error);
 
   if (tidy == NULL)
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
@@ -133,13 +134,13 @@ read_text (const char *path, const char *name, GError **error)
   return NULL;
 }
 
-/* Returns the folded words of a file, back to back. */
+/* Returns the packed words of a file, back to back. */
 static char *
-read_list (const char *path, guint *length, GError **error)
+read_list (const RecreAlphabet *alphabet, const char *path, guint *length, GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
   g_autoptr (GString) letters = g_string_new (NULL);
-  Reader reader = { .length = *length, .name = name, .letters = letters };
+  Reader reader = { .alphabet = alphabet, .length = *length, .name = name, .letters = letters };
   g_autofree char *text = read_text (path, name, error);
 
   if (text == NULL || !read_lines (&reader, text, error))
@@ -156,12 +157,13 @@ read_list (const char *path, guint *length, GError **error)
 }
 
 RecreMotusLexicon *
-recre_motus_lexicon_new_from_files (const char *answers_path, const char *guesses_path,
-                                    GError **error)
+recre_motus_lexicon_new_from_files (const RecreAlphabet *alphabet, const char *answers_path,
+                                    const char *guesses_path, GError **error)
 {
   guint length = 0;
-  g_autofree char *answers = read_list (answers_path, &length, error);
-  g_autofree char *guesses = answers != NULL ? read_list (guesses_path, &length, error) : NULL;
+  g_autofree char *answers = read_list (alphabet, answers_path, &length, error);
+  g_autofree char *guesses =
+      answers != NULL ? read_list (alphabet, guesses_path, &length, error) : NULL;
 
   return guesses != NULL ? recre_motus_lexicon_new (length, answers, guesses) : NULL;
 }

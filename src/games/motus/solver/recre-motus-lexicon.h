@@ -3,14 +3,13 @@
 #pragma once
 
 #include "words/recre-dictionary.h"
-#include "words/recre-fold.h"
 
 #include <string.h>
 
 /* Stands for no word, where the index of one is expected. */
 #define RECRE_MOTUS_NO_WORD G_MAXUINT32
 
-/* A folded word, in sixteen bytes so that two comparisons test it against a mask. */
+/* A packed word, in sixteen bytes so that two comparisons test it against a mask. */
 typedef union
 {
   struct
@@ -48,7 +47,7 @@ RecreMotusLexicon *recre_motus_lexicon_new_from_dictionary (RecreDictionary *dic
 
 void recre_motus_lexicon_free (RecreMotusLexicon *self);
 
-/* The index of a folded word, or RECRE_MOTUS_NO_WORD. */
+/* The index of a packed word, or RECRE_MOTUS_NO_WORD. */
 guint32 recre_motus_lexicon_find (const RecreMotusLexicon *self, const char *letters);
 
 /* The indices from 0 to @size - 1: the answers, or all the words. */

@@ -162,22 +162,20 @@ set_length (RecreMotusGrid *self, guint length)
 static RecreTileState
 get_tile_state (RecreMotus *game, const RecreMotusDraft *draft, guint row, guint position)
 {
-  if (row < recre_motus_get_n_rows (game))
-    {
-      const RecreMotusRow *played = recre_motus_get_row (game, row);
+  const RecreAlphabet *alphabet = recre_motus_get_alphabet (game);
 
-      return (RecreTileState){ .letter = played->letters[position],
-                               .mark = played->marks[position] };
-    }
+  if (row < recre_motus_get_n_rows (game))
+    return recre_tile_state_of_row (recre_motus_get_row (game, row), alphabet, position);
   if (row > recre_motus_get_n_rows (game) || draft == NULL
       || recre_game_is_over (RECRE_GAME (game)))
     return (RecreTileState){ 0 };
   if (position < strlen (draft->letters))
-    return (RecreTileState){ .letter = draft->letters[position] };
+    return (RecreTileState){ .letter = recre_alphabet_unpack_letter (alphabet,
+                                                                     draft->letters[position]) };
 
   char guide = recre_motus_get_guide (game, position);
 
-  return (RecreTileState){ .letter = guide,
+  return (RecreTileState){ .letter = recre_alphabet_unpack_letter (alphabet, guide),
                            .is_guide = guide != 0,
                            .is_next = position == strlen (draft->letters) };
 }
@@ -186,9 +184,9 @@ static void
 update_row (RecreMotusGrid *self, RecreMotus *game, const RecreMotusDraft *draft, guint row,
             gboolean animate)
 {
-  g_autofree char *label = row < self->n_played
-                               ? recre_motus_row_describe (recre_motus_get_row (game, row))
-                               : g_strdup_printf (_ ("Try %u"), row + 1);
+  g_autofree char *label = row < self->n_played ? recre_motus_row_describe (
+                               recre_motus_get_row (game, row), recre_motus_get_alphabet (game))
+                                                : g_strdup_printf (_ ("Try %u"), row + 1);
   guint position = 0;
 
   recre_widget_set_label (self->rows[row], label);
@@ -226,13 +224,17 @@ recre_motus_grid_shake (RecreMotusGrid *self)
 }
 
 char *
-recre_motus_row_describe (const RecreMotusRow *row)
+recre_motus_row_describe (const RecreMotusRow *row, const RecreAlphabet *alphabet)
 {
-  g_autofree char *word = g_ascii_strup (row->letters, -1);
+  g_autofree char *word = recre_alphabet_dup_capitals (alphabet, row->letters);
   g_autoptr (GString) marks = g_string_new (NULL);
 
-  for (guint i = 0; word[i] != '\0'; i++)
-    g_string_append_printf (marks, "%s%c %s", i > 0 ? ", " : "", word[i],
-                            recre_mark_get_name (row->marks[i]));
+  for (guint i = 0; row->letters[i] != '\0'; i++)
+    {
+      g_autofree char *capital = recre_alphabet_dup_capital (alphabet, row->letters[i]);
+
+      g_string_append_printf (marks, "%s%s %s", i > 0 ? ", " : "", capital,
+                              recre_mark_get_name (row->marks[i]));
+    }
   return g_strdup_printf (C_ ("name and value", "%s: %s"), word, marks->str);
 }

@@ -23,4 +23,4 @@ void recre_motus_grid_update (RecreMotusGrid *self, RecreMotus *game, const Recr
 void recre_motus_grid_shake (RecreMotusGrid *self);
 
 /* A row in words: "ASSIS: A misplaced, S misplaced, S absent…" */
-char *recre_motus_row_describe (const RecreMotusRow *row);
+char *recre_motus_row_describe (const RecreMotusRow *row, const RecreAlphabet *alphabet);

@@ -109,8 +109,12 @@ recre_motus_mode_menu_init (RecreMotusModeMenu *self)
 
       g_menu_append (self->lengths, label, action);
     }
-  for (RecreLanguage language = RECRE_LANGUAGE_NONE + 1; language < RECRE_N_LANGUAGES; language++)
+
+  g_autoptr (GArray) languages = recre_language_list (RECRE_LANGUAGE_FOR_WORDS);
+
+  for (guint i = 0; i < languages->len; i++)
     {
+      RecreLanguage language = g_array_index (languages, RecreLanguage, i);
       g_autofree char *action =
           g_strconcat ("motus.language::", recre_language_to_code (language), NULL);
 

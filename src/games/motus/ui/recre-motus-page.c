@@ -15,6 +15,13 @@
 
 #define EXAMPLE_TILE_SIDE 46
 
+/* Examples are words of the interface's language. */
+static const RecreAlphabet *
+get_alphabet (void)
+{
+  return recre_conventions_get_alphabet (recre_language_get_current_words ());
+}
+
 static void
 draw_picture (cairo_t *cr, GtkWidget *widget, double width, double height)
 {
@@ -27,13 +34,13 @@ draw_picture (cairo_t *cr, GtkWidget *widget, double width, double height)
 
   for (guint i = 0; i < 3; i++)
     {
-      RecreMotusRow row = recre_motus_example_mark (words, _ (words), 2, i);
+      RecreMotusRow row = recre_motus_example_mark (get_alphabet (), words, _ (words), 2, i);
 
       for (guint j = 0; row.letters[j] != '\0'; j++)
         {
           cairo_save (cr);
           cairo_translate (cr, 20 + 41 * j, 27 + 41 * i);
-          recre_tile_draw (cr, widget, (RecreTileState){ row.letters[j], row.marks[j] }, 37);
+          recre_tile_draw (cr, widget, recre_tile_state_of_row (&row, get_alphabet (), j), 37);
           cairo_restore (cr);
         }
     }
@@ -42,10 +49,11 @@ draw_picture (cairo_t *cr, GtkWidget *widget, double width, double height)
 static GtkWidget *
 new_example (const char *answer_and_guess)
 {
-  RecreMotusRow row = recre_motus_example_mark (answer_and_guess, _ (answer_and_guess), 0, 1);
+  RecreMotusRow row =
+      recre_motus_example_mark (get_alphabet (), answer_and_guess, _ (answer_and_guess), 0, 1);
   GtkWidget *box =
       g_object_new (GTK_TYPE_BOX, "spacing", 5, "accessible-role", GTK_ACCESSIBLE_ROLE_ROW, NULL);
-  g_autofree char *label = recre_motus_row_describe (&row);
+  g_autofree char *label = recre_motus_row_describe (&row, get_alphabet ());
 
   recre_widget_set_label (box, label);
   for (guint i = 0; row.letters[i] != '\0'; i++)
@@ -53,7 +61,7 @@ new_example (const char *answer_and_guess)
       GtkWidget *tile = recre_tile_new (i);
 
       gtk_widget_set_size_request (tile, EXAMPLE_TILE_SIDE, EXAMPLE_TILE_SIDE);
-      recre_tile_set_state (RECRE_TILE (tile), (RecreTileState){ row.letters[i], row.marks[i] },
+      recre_tile_set_state (RECRE_TILE (tile), recre_tile_state_of_row (&row, get_alphabet (), i),
                             FALSE);
       gtk_box_append (GTK_BOX (box), tile);
     }
@@ -86,11 +94,12 @@ show_replay (GtkWidget *grid, RecreGame *game, const char *move)
   guint n_rows = recre_motus_get_n_rows (RECRE_MOTUS (game));
 
   recre_motus_grid_update (RECRE_MOTUS_GRID (grid), RECRE_MOTUS (game), NULL, move != NULL);
-  if (n_rows == 0 || (move != NULL && !g_ascii_islower (*move)))
+  if (n_rows == 0 || (move != NULL && !recre_motus_move_is_guess (move)))
     return;
 
   g_autofree char *row =
-      recre_motus_row_describe (recre_motus_get_row (RECRE_MOTUS (game), n_rows - 1));
+      recre_motus_row_describe (recre_motus_get_row (RECRE_MOTUS (game), n_rows - 1),
+                                recre_motus_get_alphabet (RECRE_MOTUS (game)));
 
   recre_compat_announce (grid, row);
 }
@@ -99,7 +108,7 @@ static gboolean
 check_word (const char *word, GError **error)
 {
   g_autoptr (RecreRecord) record =
-      recre_motus_new_record (word, RECRE_LANGUAGE_NONE, RECRE_MOTUS_CLASSIC);
+      recre_motus_new_record (word, recre_language_get_current_words (), RECRE_MOTUS_CLASSIC);
   g_autoptr (RecreMotus) game = recre_motus_new (record, NULL, error);
 
   return game != NULL;

@@ -76,10 +76,10 @@ add_chart (AdwPreferencesGroup *group, const RecreMotusReview *review, RecreDict
 }
 
 static GtkWidget *
-new_tiles (const RecreMotusRow *row)
+new_tiles (const RecreMotusRow *row, const RecreAlphabet *alphabet)
 {
   int side = MIN (WIDEST_TILE, ROW_WIDTH / (int) strlen (row->letters) - TILE_GAP);
-  g_autofree char *label = recre_motus_row_describe (row);
+  g_autofree char *label = recre_motus_row_describe (row, alphabet);
   GtkWidget *box = g_object_new (GTK_TYPE_BOX, "spacing", TILE_GAP, "halign", GTK_ALIGN_START,
                                  "accessible-role", GTK_ACCESSIBLE_ROLE_ROW, NULL);
 
@@ -90,8 +90,7 @@ new_tiles (const RecreMotusRow *row)
       GtkWidget *tile = recre_tile_new (i);
 
       gtk_widget_set_size_request (tile, side, side);
-      recre_tile_set_state (RECRE_TILE (tile), (RecreTileState){ row->letters[i], row->marks[i] },
-                            FALSE);
+      recre_tile_set_state (RECRE_TILE (tile), recre_tile_state_of_row (row, alphabet, i), FALSE);
       gtk_box_append (GTK_BOX (box), tile);
     }
   return box;
@@ -188,7 +187,8 @@ add_verdict (AdwPreferencesGroup *group, const RecreMotusReviewStep *step,
   g_autofree char *counts = describe_counts (step);
   g_autoptr (GString) label = g_string_append_c (g_string_new (guess), '.');
 
-  gtk_box_append (GTK_BOX (box), new_tiles (&step->row));
+  gtk_box_append (GTK_BOX (box),
+                  new_tiles (&step->row, recre_dictionary_get_alphabet (dictionary)));
   add_sentence (box, label, counts);
   if (step->is_rated)
     {

@@ -7,9 +7,11 @@
 #include <glib/gi18n.h>
 
 static void
-append_letter (GString *letters, char letter)
+append_letter (GString *letters, RecreMotus *game, char letter)
 {
-  g_string_append_printf (letters, "%s%c", letters->len > 0 ? ", " : "", g_ascii_toupper (letter));
+  g_autofree char *capital = recre_alphabet_dup_capital (recre_motus_get_alphabet (game), letter);
+
+  g_string_append_printf (letters, "%s%s", letters->len > 0 ? ", " : "", capital);
 }
 
 static void
@@ -40,7 +42,7 @@ append_placed (GString *text, RecreMotus *game)
 
       if (letter == '\0')
         continue;
-      append_letter (letters, letter);
+      append_letter (letters, game, letter);
       /* Translators: follows a letter, as in “S in position 2”. */
       g_string_append_printf (g_string_append_c (letters, ' '), _ ("in position %u"), position + 1);
     }
@@ -52,9 +54,9 @@ append_marked (GString *text, const char *name, RecreMotus *game, RecreMark mark
 {
   g_autoptr (GString) letters = g_string_new (NULL);
 
-  for (char letter = 'a'; g_ascii_islower (letter); letter++)
+  for (char letter = 'a'; recre_is_packed_letter (letter); letter++)
     if (recre_motus_get_letter_mark (game, letter) == mark)
-      append_letter (letters, letter);
+      append_letter (letters, game, letter);
   append_line (text, name, letters);
 }
 
@@ -73,7 +75,7 @@ append_progress (GString *text, RecreMotus *game, const RecreMotusDraft *draft, 
                             ngettext ("%u second left.", "%u seconds left.", seconds), seconds);
 
   for (const char *letter = draft->letters; *letter != '\0'; letter++)
-    append_letter (typed, *letter);
+    append_letter (typed, game, *letter);
   append_line (text, _ ("Letters typed"), typed);
   append_placed (text, game);
   append_marked (text, _ ("Letters to place"), game, RECRE_MARK_MISPLACED);
@@ -92,7 +94,8 @@ recre_motus_describe_state (RecreMotus *game, const RecreMotusDraft *draft, guin
 
   for (guint i = 0; i < recre_motus_get_n_rows (game); i++)
     {
-      g_autofree char *row = recre_motus_row_describe (recre_motus_get_row (game, i));
+      g_autofree char *row =
+          recre_motus_row_describe (recre_motus_get_row (game, i), recre_motus_get_alphabet (game));
 
       g_string_append_printf (text, "\n%s", row);
     }

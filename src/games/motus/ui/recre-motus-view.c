@@ -83,11 +83,15 @@ refresh_result (RecreMotusView *self)
 static void
 catch_up_with_grid (RecreMotusView *self)
 {
+  const RecreAlphabet *alphabet = recre_motus_get_alphabet (get_game (self));
+  g_autofree char *letters = recre_alphabet_dup_letters (alphabet);
   gboolean tv_look = has_tv_look (self);
 
-  for (char letter = 'a'; g_ascii_islower (letter); letter++)
+  for (const char *c = letters; *c != '\0'; c = g_utf8_next_char (c))
     {
-      RecreMark mark = recre_motus_get_letter_mark (get_game (self), letter);
+      gunichar letter = g_utf8_get_char (c);
+      RecreMark mark = recre_motus_get_letter_mark (get_game (self),
+                                                    recre_alphabet_pack_letter (alphabet, letter));
 
       recre_keyboard_set_tone (recre_word_view_get_keyboard (RECRE_WORD_VIEW (self)), letter,
                                recre_mark_to_tone (mark, tv_look), recre_mark_get_name (mark));
@@ -156,7 +160,7 @@ recre_motus_view_update (RecreView *view, const char *move)
 {
   RecreMotusView *self = RECRE_MOTUS_VIEW (view);
   RecreMotus *game = get_game (self);
-  gboolean is_guess = move != NULL && g_ascii_islower (*move);
+  gboolean is_guess = move != NULL && recre_motus_move_is_guess (move);
 
   if (g_strcmp0 (move, RECRE_MOTUS_MOVE_TIME_UP) == 0)
     recre_view_say (view, "");
@@ -166,7 +170,8 @@ recre_motus_view_update (RecreView *view, const char *move)
   if (is_guess)
     {
       g_autofree char *row =
-          recre_motus_row_describe (recre_motus_get_row (game, recre_motus_get_n_rows (game) - 1));
+          recre_motus_row_describe (recre_motus_get_row (game, recre_motus_get_n_rows (game) - 1),
+                                    recre_motus_get_alphabet (game));
 
       recre_compat_announce (GTK_WIDGET (self), row);
     }
@@ -222,9 +227,11 @@ erase (RecreMotusView *self)
   recre_motus_session_erase (get_session (self));
 
   char erased = before.letters[strlen (get_draft (self)->letters)];
+  g_autofree char *capital =
+      recre_alphabet_dup_capital (recre_motus_get_alphabet (get_game (self)), erased);
 
   if (erased != '\0')
-    recre_compat_announce (GTK_WIDGET (self), (char[]){ g_ascii_toupper (erased), '\0' });
+    recre_compat_announce (GTK_WIDGET (self), capital);
 }
 
 static void

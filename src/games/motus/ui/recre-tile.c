@@ -36,6 +36,12 @@ recre_mark_to_tone (RecreMark mark, gboolean tv_look)
   return tones[mark][tv_look != FALSE];
 }
 
+static char *
+write_capital (gunichar letter)
+{
+  return g_ucs4_to_utf8 (&(gunichar){ g_unichar_toupper (letter) }, 1, NULL, NULL, NULL);
+}
+
 static void
 draw_blank (cairo_t *cr, GtkWidget *widget, RecreTileState state, double side, double line)
 {
@@ -56,7 +62,7 @@ draw_blank (cairo_t *cr, GtkWidget *widget, RecreTileState state, double side, d
 void
 recre_tile_draw (cairo_t *cr, GtkWidget *widget, RecreTileState state, double side)
 {
-  const char text[] = { g_ascii_toupper (state.letter), '\0' };
+  g_autofree char *text = write_capital (state.letter);
   guint32 ink = recre_palette_get (state.tv_look ? RECRE_COLOR_ON_TV : RECRE_COLOR_INK);
   double line = MAX (1.5, side * 0.03);
 
@@ -76,6 +82,14 @@ recre_tile_draw (cairo_t *cr, GtkWidget *widget, RecreTileState state, double si
     }
   recre_paint_rgba (cr, ink, 1);
   recre_paint_text (cr, widget, text, side / 2, side / 2, side * (state.is_guide ? 0.32 : 0.52));
+}
+
+RecreTileState
+recre_tile_state_of_row (const RecreMotusRow *row, const RecreAlphabet *alphabet, guint position)
+{
+  return (RecreTileState){ .letter =
+                               recre_alphabet_unpack_letter (alphabet, row->letters[position]),
+                           .mark = row->marks[position] };
 }
 
 static void
@@ -127,9 +141,9 @@ recre_tile_init (RecreTile *self)
 static void
 update_label (RecreTile *self)
 {
-  const char text[] = { g_ascii_toupper (self->state.letter), '\0' };
+  g_autofree char *text = write_capital (self->state.letter);
   RecreMark mark = self->state.is_guide ? RECRE_MARK_PLACED : self->state.mark;
-  g_autofree char *place = g_ascii_isalpha (*text)
+  g_autofree char *place = g_unichar_isalpha (self->state.letter)
                                ? g_strdup_printf (_ ("%s, position %u"), text, self->position + 1)
                                : g_strdup_printf (_ ("Position %u, empty"), self->position + 1);
   g_autofree char *label =

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "games/motus/recre-marks.h"
+#include "games/motus/recre-motus.h"
 #include "ui/recre-paint.h"
 
 /* How long a tile takes to flip, and how long after its neighbour it begins. */
@@ -11,12 +11,15 @@
 
 typedef struct
 {
-  char letter; /* 0 for none */
+  gunichar letter; /* 0 for none */
   RecreMark mark;
   gboolean is_guide; /* a letter that is shown, not typed */
   gboolean is_next;  /* where the next letter goes */
   gboolean tv_look;
 } RecreTileState;
+
+RecreTileState recre_tile_state_of_row (const RecreMotusRow *row, const RecreAlphabet *alphabet,
+                                        guint position);
 
 /* One letter of the grid. */
 #define RECRE_TYPE_TILE (recre_tile_get_type ())
