@@ -22,7 +22,7 @@ recre_card_set_to_pile (RecreCardSet self)
   return pile;
 }
 
-/* French has three articles to choose from. */
+/* The article follows the gender of the value, and its first sound. */
 static char *
 dup_name_with_article (RecreCardId card)
 {
@@ -32,10 +32,15 @@ dup_name_with_article (RecreCardId card)
     {
     case RECRE_VALUE_ACE:
       return g_strdup_printf (C_ ("before an ace", "the %s"), name);
+    case RECRE_VALUE_VALET:
+      return g_strdup_printf (C_ ("before a jack", "the %s"), name);
     case RECRE_VALUE_DAME:
       return g_strdup_printf (C_ ("before a queen", "the %s"), name);
     default:
-      return g_strdup_printf (C_ ("before another card", "the %s"), name);
+      return g_strdup_printf (recre_card_id_get_value (card) == 8
+                                  ? C_ ("before an 8", "the %s")
+                                  : C_ ("before another card", "the %s"),
+                              name);
     }
 }
 

@@ -14,6 +14,7 @@ struct _RecreEnding
   GtkWidget *heading;
   GtkWidget *detail;
   GtkWidget *buttons;
+  GtkWidget *suggested;
 };
 
 G_DEFINE_FINAL_TYPE (RecreEnding, recre_ending, GTK_TYPE_BOX)
@@ -21,9 +22,9 @@ G_DEFINE_FINAL_TYPE (RecreEnding, recre_ending, GTK_TYPE_BOX)
 static gboolean
 recre_ending_grab_focus (GtkWidget *widget)
 {
-  GtkWidget *first = gtk_widget_get_first_child (RECRE_ENDING (widget)->buttons);
+  GtkWidget *suggested = RECRE_ENDING (widget)->suggested;
 
-  return first != NULL && gtk_widget_grab_focus (first);
+  return suggested != NULL && gtk_widget_grab_focus (suggested);
 }
 
 static void
@@ -61,7 +62,6 @@ recre_ending_new (void)
 void
 recre_ending_set_text (RecreEnding *self, const char *heading, const char *detail)
 {
-
   gtk_label_set_text (GTK_LABEL (self->heading), heading);
   gtk_label_set_text (GTK_LABEL (self->detail), detail);
 }
@@ -78,7 +78,8 @@ recre_ending_add_button (RecreEnding *self, const char *label, const char *detai
 void
 recre_ending_add (RecreEnding *self, GtkWidget *button)
 {
-  if (gtk_widget_get_first_child (self->buttons) == NULL)
-    gtk_widget_add_css_class (button, "suggested-action");
+  if (self->suggested == NULL)
+    self->suggested = button;
+  gtk_widget_add_css_class (self->suggested, "suggested-action");
   recre_wrap_box_append (RECRE_WRAP_BOX (self->buttons), button);
 }

@@ -107,9 +107,9 @@ fit_height (GtkWidget *child, int width, int wanted)
 static void
 allocate_content (GtkWidget *content, int width, int height, int baseline)
 {
-  GtkWidget *board = gtk_widget_get_first_child (content);
-  GtkWidget *status = gtk_widget_get_next_sibling (board);
-  GtkWidget *footer = gtk_widget_get_next_sibling (status);
+  const RecreWordViewPrivate *priv =
+      get_private (RECRE_WORD_VIEW (gtk_widget_get_ancestor (content, RECRE_TYPE_WORD_VIEW)));
+  GtkWidget *board = priv->board, *status = priv->status_line, *footer = priv->footer;
   int footer_height =
       fit_height (footer, width - MARGIN, MAX (MIN_FOOTER_HEIGHT, height * FOOTER_SHARE));
   int status_width = MIN (width - 2 * MARGIN, footer_height * FOOTER_ASPECT);
