@@ -106,7 +106,7 @@ test_time_zones (void)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (GDateTime) now = at (cases[i].utc, cases[i].zone);
-      GDate date = recre_daily_date_of (now);
+      GDate date = recre_date_of_time (now);
 
       g_assert_cmpint (recre_daily_get_number (&date), ==, number_of (cases[i].day));
       g_assert_cmpint (recre_daily_get_wait (now), ==, cases[i].minutes_left * G_TIME_SPAN_MINUTE);

@@ -126,7 +126,7 @@ static char *
 dup_daily_word (const RecreInvocation *invocation, const char *day, GError **error)
 {
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  GDate date = recre_daily_date_of (now);
+  GDate date = recre_date_of_time (now);
 
   if (day != NULL && !recre_daily_parse_date (day, &date, error))
     return NULL;

@@ -159,6 +159,25 @@ class Window(driver.TestCase):
 
 
 class Languages(driver.TestCase):
+    def test_one_game_goes_through_every_language(self):
+        back_buttons = {
+            "fr": "Tous les jeux",
+            "es": "Todos los juegos",
+            "de": "Alle Spiele",
+            "it": "Tutti i giochi",
+            "pt": "Todos os jogos",
+            "en": "All Games",
+        }
+        guesses = ["about", "chair", "mouse", "light", "drink", "slate"]
+        app = self.start("--game=motus", "--word=slate", "--lang=en")
+        for (code, back), guess in zip(back_buttons.items(), guesses):
+            app.type(guess[:2])
+            app.activate("language", f"'{code}'")
+            app.see(back, "button")
+            app.type(guess[2:] + "\n")
+            app.see(re.compile(f"{guess.upper()} ?: .*"))
+        app.see("You won in 6 tries!")
+
     """The driver runs the program under LANG=C, where gettext alone would not translate."""
 
     def start_a_game(self):

@@ -11,7 +11,7 @@ BORDER = 10
 WIDTH, HEIGHT = 360, 600
 GAMES = ["pendu", "motus", "bataille", "huit", "president", "table"]
 DIALOGS = ["preferences", "shortcuts", "statistics", "lists", "about"]
-CLOSE = re.compile("Close|Fermer")
+CLOSE = re.compile("Close|Fermer|Schließen")
 
 
 def size_of(window):
@@ -67,6 +67,9 @@ class Phone(driver.TestCase):
 
     def test_in_french(self):
         self.check_every_screen("fr", "Tous les jeux")
+
+    def test_in_german(self):
+        self.check_every_screen("de", "Alle Spiele")
 
     def test_in_english(self):
         self.check_every_screen("en", "All Games")

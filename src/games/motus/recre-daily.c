@@ -2,8 +2,6 @@
 
 #include "games/motus/recre-daily.h"
 
-#include "core/recre-date.h"
-
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -23,13 +21,6 @@ GDate
 recre_daily_get_first_date (void)
 {
   return make_date (2026, G_DATE_JANUARY, 1);
-}
-
-GDate
-recre_daily_date_of (GDateTime *time)
-{
-  return make_date (g_date_time_get_year (time), g_date_time_get_month (time),
-                    g_date_time_get_day_of_month (time));
 }
 
 gboolean
@@ -97,8 +88,8 @@ static gboolean
 is_later_date (GDateTime *now, GTimeSpan wait)
 {
   g_autoptr (GDateTime) then = g_date_time_add (now, wait);
-  GDate today = recre_daily_date_of (now);
-  GDate later = recre_daily_date_of (then);
+  GDate today = recre_date_of_time (now);
+  GDate later = recre_date_of_time (then);
 
   return g_date_compare (&later, &today) > 0;
 }

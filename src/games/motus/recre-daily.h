@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/recre-date.h"
 #include "core/recre-language.h"
 
 /* The word of the day depends on the calendar date alone. The schedules of a language are frozen
@@ -20,9 +21,6 @@ GQuark recre_daily_error_quark (void);
 
 /* 1 January 2026. */
 GDate recre_daily_get_first_date (void);
-
-/* The date on the wall at @time, in its own time zone. */
-GDate recre_daily_date_of (GDateTime *time);
 
 /* Dates are written YYYY-MM-DD. */
 gboolean recre_daily_parse_date (const char *text, GDate *date, GError **error);

@@ -278,7 +278,7 @@ recre_motus_deal_again (RecreContext *context, const RecreRecord *record)
 RecreRecord *
 recre_motus_find_daily (RecreContext *context, RecreMotusMode mode, GDateTime *now)
 {
-  GDate today = recre_daily_date_of (now);
+  GDate today = recre_date_of_time (now);
   g_autoptr (RecreRecord) record = recre_motus_deal_daily (context, mode, &today, NULL);
   g_autoptr (RecreMotus) game = record != NULL ? recre_motus_new (record, NULL, NULL) : NULL;
 

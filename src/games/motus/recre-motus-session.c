@@ -84,7 +84,7 @@ deal_mode (RecreMotusSession *self, RecreMotusMode mode, GError **error)
 {
   RecreContext *context = get_context (self);
   g_autoptr (GDateTime) now = get_clock (self)->read ();
-  GDate today = recre_daily_date_of (now);
+  GDate today = recre_date_of_time (now);
 
   if (recre_motus_mode_is_daily (mode))
     return recre_motus_deal_daily (context, mode, &today, error);

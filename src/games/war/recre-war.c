@@ -17,7 +17,8 @@ G_DEFINE_FINAL_TYPE (RecreWar, recre_war, RECRE_TYPE_MATCH)
 #define RULE(field) G_STRUCT_OFFSET (RecreWar, rules.field)
 
 static const RecreHouseRule house_rules[] = {
-  { "pack", .title = N_ ("Deck"), .default_value = RECRE_PACK_52,
+  { "pack", .title = NC_ ("its size", "Deck"), .context = "its size",
+    .default_value = RECRE_PACK_52,
     .choices = { { RECRE_PACK_52, N_ ("52 cards") }, { RECRE_PACK_32, N_ ("32 cards") } } },
   { "short", RULE (short_game), N_ ("Short game"),
     N_ ("Once through the piles: the most cards won wins"), .setting = "short-game" },

@@ -20,9 +20,12 @@ recre_compat_speak (GtkRoot *root, const char *text)
                            GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 }
 
+/* On GTK 4.18, the subtitle of a row would describe it instead, even when it is empty. */
 void
 recre_compat_set_description (GtkWidget *widget, const char *description)
 {
+  if (ADW_IS_ACTION_ROW (widget) && *description != '\0')
+    gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY);
   describe (widget, description);
 }
 

@@ -49,7 +49,7 @@ show_calendar (RecreMotusArchive *self)
   RecreGroup group = recre_motus_mode_get_group (get_mode (self), context);
   g_autoptr (GDateTime) now = recre_context_get_clock (context)->read ();
   GDate first = recre_daily_get_first_date ();
-  GDate today = recre_daily_date_of (now);
+  GDate today = recre_date_of_time (now);
   GtkWidget *calendar =
       recre_calendar_new (recre_context_get_store (context), &group, &first, &today);
 
