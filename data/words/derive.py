@@ -10,11 +10,17 @@ from pathlib import Path
 
 import english
 import french
-from lexicon import Lexicon, best_spellings, commonness, fold, is_playable
+import schedules
+from alphabet import Alphabet
+from frequencies import commonness
+from lexicon import Lexicon
 from sources import Sources
 
 LANGUAGES = Path(__file__).resolve().parent.parent / "languages"
-RECIPES = {"fr": french.load, "en": english.load}
+RECIPES = {
+    "fr": french.load,
+    "en": english.load,
+}
 
 
 class CorrectionError(Exception):
@@ -26,10 +32,10 @@ def refuse(path: Path, words: set[str], reason: str) -> None:
         raise CorrectionError(f"{path}: {reason}: {', '.join(sorted(words))}")
 
 
-def read_corrections(path: Path) -> set[str]:
+def read_corrections(path: Path, alphabet: Alphabet) -> set[str]:
     lines = path.read_text(encoding="utf-8").splitlines()
     words = {line for line in lines if line and not line.startswith("#")}
-    unplayable = {word for word in words if not is_playable(word)}
+    unplayable = words - alphabet.playable(words)
     refuse(path, unplayable, "not 4 to 10 lower-case letters in NFC")
     return words
 
@@ -39,7 +45,9 @@ def corrected_answers(
 ) -> dict[str, str]:
     """Map each folded answer to its spelling."""
     add_path, remove_path = folder / "answers-add.txt", folder / "answers-remove.txt"
-    added, removed = read_corrections(add_path), read_corrections(remove_path)
+    added = read_corrections(add_path, lexicon.alphabet)
+    removed = read_corrections(remove_path, lexicon.alphabet)
+    fold = lexicon.alphabet.fold
     # A typo in a removal would silently leave the real word in play.
     refuse(remove_path, removed - accepted, "not in the dictionary")
     refuse(add_path, added - accepted, "not in the dictionary")
@@ -48,7 +56,7 @@ def corrected_answers(
     refuse(add_path, {word for word in added if fold(word) in banned}, "also removed")
     kept = (word for word in lexicon.answers if fold(word) not in banned)
     # Additions come last, so that one can also set an answer's spelling.
-    return best_spellings(kept, lexicon) | best_spellings(added, lexicon)
+    return lexicon.best_spellings(kept) | lexicon.best_spellings(added)
 
 
 def write_lines(path: Path, lines: Iterable[str]) -> None:
@@ -61,11 +69,11 @@ def in_folded_order(spellings: dict[str, str]) -> list[str]:
 
 
 def derive(folder: Path, lexicon: Lexicon) -> None:
-    added = read_corrections(folder / "accepted-add.txt")
+    added = read_corrections(folder / "accepted-add.txt", lexicon.alphabet)
     answers = corrected_answers(folder, lexicon, lexicon.accepted | added)
     accepted = (
-        best_spellings(lexicon.accepted, lexicon)
-        | best_spellings(added, lexicon)
+        lexicon.best_spellings(lexicon.accepted)
+        | lexicon.best_spellings(added)
         | answers
     )
     write_lines(folder / "accepted.txt", in_folded_order(accepted))
@@ -76,6 +84,10 @@ def derive(folder: Path, lexicon: Lexicon) -> None:
             for word in in_folded_order(answers)
         ),
     )
+    for schedule in schedules.SCHEDULES:
+        # Players share the word of the day, so a schedule is drawn only once.
+        if not (folder / schedule.file).exists():
+            write_lines(folder / schedule.file, schedule.draw(answers, lexicon))
     print(f"{folder.name}: {len(accepted)} accepted, {len(answers)} answers")
 
 
@@ -88,15 +100,30 @@ def parse_arguments() -> argparse.Namespace:
         default=cache_home / "recre-words",
         help="folder that keeps the unpacked packages (default: %(default)s)",
     )
-    return parser.parse_args()
+    parser.add_argument(
+        "languages",
+        nargs="*",
+        metavar="CODE",
+        help=f"a language to derive, among {', '.join(RECIPES)} (default: all)",
+    )
+    arguments = parser.parse_args()
+    if unknown := sorted(set(arguments.languages) - set(RECIPES)):
+        parser.error(f"no recipe for {', '.join(unknown)}")
+    return arguments
 
 
 def main() -> None:
-    sources = Sources(parse_arguments().cache.resolve())
+    arguments = parse_arguments()
+    sources = Sources(arguments.cache.resolve())
     try:
-        for language, load in RECIPES.items():
-            derive(LANGUAGES / language, load(sources))
-    except (CorrectionError, OSError, subprocess.CalledProcessError) as error:
+        for language in arguments.languages or RECIPES:
+            derive(LANGUAGES / language, RECIPES[language](sources))
+    except (
+        CorrectionError,
+        schedules.TooFewAnswers,
+        OSError,
+        subprocess.CalledProcessError,
+    ) as error:
         sys.exit(f"derive.py: {error}")
 
 

@@ -1,8 +1,13 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """The English recipe."""
 
-from lexicon import Lexicon, is_playable
-from sources import Sources, onboard_frequencies
+import frequencies
+from alphabet import Alphabet
+from frequencies import UNLISTED_PER_MILLION
+from lexicon import Lexicon
+from sources import Sources
+
+ALPHABET = Alphabet()
 
 # SCOWL's levels run from 10 (the commonest words) to 95.
 ACCEPTED_LEVEL = 80
@@ -28,14 +33,12 @@ INFLECTIONS = (
     ("est", "e", "adj"),
 )
 
-# What a word missing from the counts stands for: a little under the last entry.
-UNLISTED_PER_MILLION = 0.3
-
 
 def load(sources: Sources) -> Lexicon:
-    written = onboard_frequencies(sources, "en_US")
+    written = frequencies.written(sources, "en_US")
     levels = _scowl_levels(sources, ("*",))
     return Lexicon(
+        alphabet=ALPHABET,
         accepted={word for word, level in levels.items() if level <= ACCEPTED_LEVEL},
         answers=_answers(sources, written),
         per_million=lambda word: written.get(word, UNLISTED_PER_MILLION),
@@ -50,7 +53,7 @@ def _scowl_levels(sources: Sources, dialects: tuple[str, ...]) -> dict[str, int]
     for dialect in dialects:
         for path in folder.glob(f"{dialect}-words.*"):
             level = int(path.suffix[1:])
-            for word in filter(is_playable, path.read_text(encoding="utf-8").split()):
+            for word in ALPHABET.playable(path.read_text(encoding="utf-8").split()):
                 levels[word] = min(level, levels.get(word, level))
     return levels
 

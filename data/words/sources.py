@@ -15,12 +15,14 @@ DEBIAN_VERSIONS = {
     "wfrench": "1.2.7-2",
     "wordnet-base": "1:3.0-37",
 }
-NPM_VERSIONS = {"@zxcvbn-ts/language-fr": "4.1.2"}
+NPM_VERSIONS = {
+    "@zxcvbn-ts/language-fr": "4.1.2",
+}
 
 
 @dataclass(frozen=True)
 class Sources:
-    """A cache with one folder per package: the two hunspell ones share paths."""
+    """A cache with one folder per package: the French hunspell ones share paths."""
 
     cache: Path
 
@@ -34,6 +36,10 @@ class Sources:
 
     def text(self, package: str, member: str) -> str:
         return self.path(package, member).read_text(encoding="utf-8")
+
+    def words(self, package: str, name: str) -> list[str]:
+        """Return the words of one of Debian's plain word lists."""
+        return self.text(package, f"usr/share/dict/{name}").split()
 
     def _fetch(self, package: str, version: str, root: Path) -> None:
         unpack = _unpack_npm if package in NPM_VERSIONS else _unpack_debian
@@ -59,13 +65,3 @@ def _unpack_npm(package: str, version: str, scratch: Path) -> Path:
     (archive,) = scratch.glob("*.tgz")
     _run(scratch, "tar", "-xzf", archive.name)
     return scratch / "package"
-
-
-def onboard_frequencies(sources: Sources, locale: str) -> dict[str, float]:
-    """Return uses per million words in written text, by exact spelling."""
-    model = sources.text("onboard-data", f"usr/share/onboard/models/{locale}.lm")
-    unigrams = model.split("\\1-grams:\n")[1].split("\n\\")[0]
-    rows = (line.split() for line in unigrams.splitlines() if line)
-    counts = {word: int(count) for count, word in rows}
-    total = sum(counts.values())
-    return {word: count * 1e6 / total for word, count in counts.items()}
