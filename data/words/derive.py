@@ -11,6 +11,7 @@ from pathlib import Path
 import english
 import french
 import schedules
+import spanish
 from alphabet import Alphabet
 from frequencies import commonness
 from lexicon import Lexicon
@@ -20,6 +21,7 @@ LANGUAGES = Path(__file__).resolve().parent.parent / "languages"
 RECIPES = {
     "fr": french.load,
     "en": english.load,
+    "es": spanish.load,
 }
 
 

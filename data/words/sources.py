@@ -8,14 +8,17 @@ from pathlib import Path
 
 # Pinned, because another version gives other lists.
 DEBIAN_VERSIONS = {
+    "hunspell-es": "1:7.5.0-1",
     "hunspell-fr-classical": "1:7.0-1",
     "hunspell-fr-comprehensive": "1:7.0-1",
     "onboard-data": "1.4.1-5",
     "scowl": "2020.12.07-2",
     "wfrench": "1.2.7-2",
     "wordnet-base": "1:3.0-37",
+    "wspanish": "1.0.30",
 }
 NPM_VERSIONS = {
+    "@zxcvbn-ts/language-es-es": "4.1.2",
     "@zxcvbn-ts/language-fr": "4.1.2",
 }
 
