@@ -10,6 +10,7 @@ from pathlib import Path
 
 import english
 import french
+import german
 import schedules
 import spanish
 from alphabet import Alphabet
@@ -22,6 +23,7 @@ RECIPES = {
     "fr": french.load,
     "en": english.load,
     "es": spanish.load,
+    "de": german.load,
 }
 
 
