@@ -11,6 +11,7 @@ from pathlib import Path
 import english
 import french
 import german
+import italian
 import schedules
 import spanish
 from alphabet import Alphabet
@@ -24,6 +25,7 @@ RECIPES = {
     "en": english.load,
     "es": spanish.load,
     "de": german.load,
+    "it": italian.load,
 }
 
 

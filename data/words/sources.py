@@ -8,14 +8,17 @@ from pathlib import Path
 
 # Pinned, because another version gives other lists.
 DEBIAN_VERSIONS = {
+    "apertium-cat-ita": "0.2.2-1",
     "hunspell-de-de-frami": "1:7.5.0-1",
     "hunspell-es": "1:7.5.0-1",
     "hunspell-fr-classical": "1:7.0-1",
     "hunspell-fr-comprehensive": "1:7.0-1",
+    "hunspell-it": "1:7.5.0-1",
     "onboard-data": "1.4.1-5",
     "scowl": "2020.12.07-2",
     "trans-de-en": "1.9-6",
     "wfrench": "1.2.7-2",
+    "witalian": "1.10",
     "wngerman": "20161207-11",
     "wordnet-base": "1:3.0-37",
     "wspanish": "1.0.30",
