@@ -12,6 +12,7 @@ import english
 import french
 import german
 import italian
+import portuguese
 import schedules
 import spanish
 from alphabet import Alphabet
@@ -26,6 +27,7 @@ RECIPES = {
     "es": spanish.load,
     "de": german.load,
     "it": italian.load,
+    "pt": portuguese.load,
 }
 
 

@@ -14,6 +14,8 @@ DEBIAN_VERSIONS = {
     "hunspell-fr-classical": "1:7.0-1",
     "hunspell-fr-comprehensive": "1:7.0-1",
     "hunspell-it": "1:7.5.0-1",
+    "hunspell-pt-br": "1:7.5.0-1",
+    "hunspell-pt-pt": "1:7.5.0-1",
     "onboard-data": "1.4.1-5",
     "scowl": "2020.12.07-2",
     "trans-de-en": "1.9-6",
@@ -21,12 +23,14 @@ DEBIAN_VERSIONS = {
     "witalian": "1.10",
     "wngerman": "20161207-11",
     "wordnet-base": "1:3.0-37",
+    "wportuguese": "20220621-1",
     "wspanish": "1.0.30",
 }
 NPM_VERSIONS = {
     "@zxcvbn-ts/language-de": "4.1.1",
     "@zxcvbn-ts/language-es-es": "4.1.2",
     "@zxcvbn-ts/language-fr": "4.1.2",
+    "@zxcvbn-ts/language-pt-br": "4.1.1",
 }
 
 
