@@ -90,7 +90,7 @@ test_refusals (void)
     { "poker", "poker" },
     { "--frobnicate", "--frobnicate" },
     { "words --frobnicate", "--frobnicate" },
-    { "words --lang=de", "“de”" },
+    { "words --lang=xx", "“xx”" },
     { "words --length=3", "from 4 to 10" },
     { "words extra", "extra" },
     { "pendu --errors=16", "from 3 to 15" },

@@ -8,6 +8,7 @@ e2e_scripts = [
   'motus',
   'pendu',
   'replacing',
+  'languages',
   'lists',
   'no_accessibility',
   'sizes',

@@ -88,7 +88,7 @@ class CommandLine(unittest.TestCase):
             ("--colour", "--colour"),
             ("--game", "--game"),
             ("échecs", "--game=échecs"),
-            ("de", "--lang=de"),
+            ("xx", "--lang=xx"),
             ("many", "--seed=many"),
             ("--word", "--word=plage"),
             ("--word", "--game=table", "--word=plage"),

@@ -1,4 +1,4 @@
-foreach name : ['language-data']
+foreach name : ['language-data', 'own-letters']
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: test_support_dep),
     suite: 'models',
     protocol: 'tap',

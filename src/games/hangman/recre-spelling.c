@@ -143,9 +143,6 @@ recre_spelling_write (gunichar character, gboolean keep_case)
 {
   char text[8] = { 0 };
 
-  /* Unicode leaves ß as it is, or makes it SS, which would not fit in one place. */
-  if (!keep_case)
-    character = character == U'ß' ? U'ẞ' : g_unichar_toupper (character);
-  g_unichar_to_utf8 (character, text);
+  g_unichar_to_utf8 (keep_case ? character : g_unichar_toupper (character), text);
   return g_strdup (text);
 }
