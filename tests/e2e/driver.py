@@ -49,13 +49,14 @@ def plain(text):
 def eventually(probe, failure):
     """Polls until probe() gives something true, and returns that."""
     deadline = time.monotonic() + PATIENCE
-    while time.monotonic() < deadline:
+    while (start := time.monotonic()) < deadline:
         try:
             if result := probe():
                 return result
         except GLib.Error:
             pass  # a widget went away while it was being read
-        time.sleep(0.05)
+        # Reading the tree keeps the program busy: leave it as long again.
+        time.sleep(min(max(0.05, time.monotonic() - start), 0.5))
     raise AssertionError(failure() if callable(failure) else failure)
 
 
