@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""The letters that a language has of its own, on the drawn keyboard and through dead keys."""
+"""Every language in the window, and the letters that some have of their own."""
 
 import itertools
 import re
@@ -86,6 +86,15 @@ class OwnLetters(driver.TestCase):
         app.see("Ñ", "button")
         app.launch_again("--game=motus", "--word=house")
         app.see_no("Ñ", "button")
+
+
+class Locales(driver.TestCase):
+    def test_the_system_chooses_the_interface_and_the_words(self):
+        for locale, keyboard, own in ("de_AT", "Tastatur", "Ü"), ("pt_BR", "Teclado", ""), ("es_MX", "Teclado", "Ñ"):
+            app = self.start("--game=motus", LANG=f"{locale}.UTF-8")
+            keys = {node.name for node in app.see(keyboard).walk()}
+            self.assertEqual(keys & set("ÑÜ"), set(own))
+            app.quit()
 
 
 if __name__ == "__main__":

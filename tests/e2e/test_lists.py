@@ -206,13 +206,13 @@ class Editing(ListsTestCase):
         app.click("Name of the list", "text", across=0.9)
         app.type(" B")
         app.click("English", "label")
-        app.press("Down", "Return")
-        self.see_stored(("My Words B", "es", "cat\n"))
+        app.press("Home", "Return")
+        self.see_stored(("My Words B", "de", "cat\n"))
         app.click("Word", "text")
         app.type("chien")
         app.see("Add the Word", "button")
         app.quit()
-        self.see_stored(("My Words B", "es", "cat\nchien\n"))
+        self.see_stored(("My Words B", "de", "cat\nchien\n"))
 
     def test_lines_pasted_in_the_word_join_the_list(self):
         app = self.open_lists(**TRACE_LEAKS)
