@@ -59,6 +59,66 @@ test_words (gconstpointer data)
   g_assert_cmpuint (g_hash_table_size (all), >=, language == FRENCH ? 1000 : 600);
 }
 
+static void
+test_things (gconstpointer data)
+{
+  gsize n_themes;
+  const RecreTheme *themes = recre_theme_get_all (&n_themes);
+  guint n_things = 0, n_pictures = 0;
+
+  for (gsize t = 0; t < n_themes; t++)
+    {
+      g_autoptr (GArray) french = recre_theme_load (&themes[t], FRENCH, NULL);
+      g_autoptr (GArray) words =
+          recre_theme_load (&themes[t], recre_language_from_code (data), NULL);
+
+      for (guint i = 0; i < french->len; i++)
+        {
+          const char *thing = g_array_index (french, RecreRatedWord, i).thing;
+          g_autofree char *picture = thing != NULL ? recre_theme_dup_picture (thing) : NULL;
+
+          g_assert_true (thing == NULL || recre_rated_words_find (words, thing) != NULL);
+          n_things += thing != NULL;
+          n_pictures += picture != NULL;
+        }
+    }
+  g_assert_cmpuint (n_things, >=, 600);
+  g_assert_cmpuint (n_pictures, >=, 350);
+}
+
+static void
+test_articles (void)
+{
+  static const char *const cases[][3] = {
+    { "fr", "monkey", "le singe" },
+    { "fr", "elephant", "l’éléphant (m.)" },
+    { "de", "monkey", "der Affe" },
+    { "en", "monkey", "monkey" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GArray) words = recre_theme_load (recre_theme_find ("animals"),
+                                                   recre_language_from_code (cases[i][0]), NULL);
+
+      g_assert_cmpstr (recre_rated_words_find (words, cases[i][1])->with_article, ==, cases[i][2]);
+    }
+}
+
+static void
+add_for_each_language (const char *path, GTestDataFunc test)
+{
+  g_autoptr (GArray) languages = recre_language_list (RECRE_LANGUAGE_FOR_WORDS);
+
+  for (guint i = 0; i < languages->len; i++)
+    {
+      const char *code = recre_language_to_code (g_array_index (languages, RecreLanguage, i));
+      g_autofree char *name = g_strconcat (path, "/", code, NULL);
+
+      g_test_add_data_func (name, code, test);
+    }
+}
+
 static gboolean
 holds (const GPtrArray *selection, const char *word)
 {
@@ -142,12 +202,12 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_data_func ("/themes/words/fr", "fr", test_words);
-  g_test_add_data_func ("/themes/words/en", "en", test_words);
+  add_for_each_language ("/themes/words", test_words);
+  add_for_each_language ("/themes/things", test_things);
+  g_test_add_func ("/themes/articles", test_articles);
   g_test_add_func ("/themes/animals", test_animals);
   g_test_add_func ("/themes/misses", test_misses);
   g_test_add_func ("/themes/levels-weigh-both", test_levels_weigh_both);
-  g_test_add_data_func ("/themes/dictionary-levels/fr", "fr", test_dictionary_levels);
-  g_test_add_data_func ("/themes/dictionary-levels/en", "en", test_dictionary_levels);
+  add_for_each_language ("/themes/dictionary-levels", test_dictionary_levels);
   return g_test_run ();
 }

@@ -159,6 +159,8 @@ class Window(driver.TestCase):
 
 
 class Languages(driver.TestCase):
+    """The driver runs the program under LANG=C, where gettext alone would not translate."""
+
     def test_one_game_goes_through_every_language(self):
         back_buttons = {
             "fr": "Tous les jeux",
@@ -177,8 +179,6 @@ class Languages(driver.TestCase):
             app.type(guess[2:] + "\n")
             app.see(re.compile(f"{guess.upper()} ?: .*"))
         app.see("You won in 6 tries!")
-
-    """The driver runs the program under LANG=C, where gettext alone would not translate."""
 
     def start_a_game(self):
         self.configure(language="'fr'")

@@ -122,7 +122,7 @@ describe_score (guint score)
 
 static const RecreRule rules[] = {
   { N_ ("The Aim"),
-    N_ ("Find the word in six tries. Each guess must be a real word of the right length; one that is refused costs no try. Accents do not matter.") },
+    N_ ("Find the word in six tries. Each guess must be a real word of the right length; one that is refused costs no try. Accents do not matter, but Ñ is a letter in Spanish, as are Ä, Ö and Ü in German.") },
   { N_ ("The Colours"),
     N_ ("Amber with a tick: the letter is well placed. Indigo with a ring: it is in the word, but elsewhere. Grey with a cross: it is absent. Here the word is SLATE."),
     new_colors_example },
