@@ -2,12 +2,55 @@
 
 #include "session/recre-lists.h"
 
+#include "core/recre-text.h"
+
 #include <glib/gi18n.h>
+
+/* In characters: twice what can be typed, which leaves room for the marks of other versions. */
+#define LONGEST_NAME 160
+
+char *
+recre_lists_tidy_name (const char *name)
+{
+  g_autofree char *tidy = recre_text_tidy (name);
+
+  if (*tidy == '\0')
+    return g_strdup (_ ("Untitled List"));
+  return g_strchomp (g_utf8_substring (tidy, 0, MIN (g_utf8_strlen (tidy, -1), LONGEST_NAME)));
+}
+
+static void
+tidy_name_of (RecreDocument *list)
+{
+  g_autofree char *stored = list->name;
+
+  list->name = recre_lists_tidy_name (stored);
+}
+
+RecreDocument *
+recre_lists_load_document (RecreStore *store, const char *uuid)
+{
+  RecreDocument *list = recre_store_load_document (store, RECRE_LIST_KIND, uuid);
+
+  if (list != NULL)
+    tidy_name_of (list);
+  return list;
+}
+
+GPtrArray *
+recre_lists_list_documents (RecreStore *store)
+{
+  GPtrArray *lists = recre_store_list_documents (store, RECRE_LIST_KIND);
+
+  for (guint i = 0; i < lists->len; i++)
+    tidy_name_of (g_ptr_array_index (lists, i));
+  return lists;
+}
 
 RecreWordList *
 recre_lists_load (RecreStore *store, const char *uuid, char **name, RecreLanguage *language)
 {
-  g_autoptr (RecreDocument) document = recre_store_load_document (store, RECRE_LIST_KIND, uuid);
+  g_autoptr (RecreDocument) document = recre_lists_load_document (store, uuid);
 
   if (document == NULL)
     return NULL;
@@ -23,7 +66,10 @@ recre_lists_load (RecreStore *store, const char *uuid, char **name, RecreLanguag
 static gboolean
 are_alike (const RecreDocument *a, const RecreDocument *b)
 {
-  return g_str_equal (a->name, b->name) && a->language == b->language
+  g_autofree char *name_a = recre_lists_tidy_name (a->name);
+  g_autofree char *name_b = recre_lists_tidy_name (b->name);
+
+  return g_str_equal (name_a, name_b) && a->language == b->language
          && g_strcmp0 (a->body, b->body) == 0;
 }
 
@@ -101,7 +147,7 @@ has_name (gconstpointer document, gconstpointer name)
 char *
 recre_lists_find_free_name (RecreStore *store, const char *name)
 {
-  g_autoptr (GPtrArray) documents = recre_store_list_documents (store, RECRE_LIST_KIND);
+  g_autoptr (GPtrArray) documents = recre_lists_list_documents (store);
   char *candidate = g_strdup (name);
 
   for (guint number = 2; g_ptr_array_find_with_equal_func (documents, candidate, has_name, NULL);

@@ -9,6 +9,13 @@
 /* The player's own word lists are the store's documents of this kind. */
 #define RECRE_LIST_KIND "word-list"
 
+/* @name fit to show: on one line, of a bounded length, and never empty. */
+char *recre_lists_tidy_name (const char *name);
+
+/* As the store's functions, but with tidy names: an import may have brought any. */
+RecreDocument *recre_lists_load_document (RecreStore *store, const char *uuid);
+GPtrArray *recre_lists_list_documents (RecreStore *store);
+
 /* NULL if there is no such list any more. @name and @language may be NULL. */
 RecreWordList *recre_lists_load (RecreStore *store, const char *uuid, char **name,
                                  RecreLanguage *language);

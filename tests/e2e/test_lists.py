@@ -140,6 +140,18 @@ class Importing(ListsTestCase):
         app.see_no("Play Motus")
         self.see_stored(("short", "en", "os\narc-en-ciel\n"))
 
+    def test_a_name_from_an_export_is_shown_tidy(self):
+        self.open_pets().quit()
+        with contextlib.closing(sqlite3.connect(f"{self.home}/data/recre/recre.db")) as database, database:
+            database.execute("UPDATE documents SET name = ?", ["Week\n\u202e12"])
+
+        app = self.open_lists()
+        app.click("Week 12", "label")
+        app.click("Play Hangman")
+        app.see("Week 12 · 3 letters")
+        app.press("ctrl+t")
+        app.see("Week 12", "button")
+
     def test_endless_file(self):
         self.start("/dev/zero").see("“zero”: The list is too large: the limit is 16 MB", "label")
 

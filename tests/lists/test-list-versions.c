@@ -116,6 +116,42 @@ test_imported (Fixture *fixture, gconstpointer data)
   assert_stored (fixture, "Pets: dog\nPets (other version): hen\n");
 }
 
+/* A name from an import is shown tidy, which is no change to the list. */
+static void
+test_untidy_name (Fixture *fixture, gconstpointer data)
+{
+  Side *ours = &fixture->ours;
+  g_autoptr (RecreDocument) imported = recre_document_new (RECRE_LIST_KIND, ours->list->uuid,
+                                                           "Week\n\xe2\x80\xae"
+                                                           "12\xe2\x80\xac",
+                                                           ENGLISH, "dog\n", 0);
+
+  g_assert_true (recre_store_put_document (ours->store, imported, NULL));
+
+  g_autoptr (GPtrArray) lists = recre_lists_list_documents (ours->store);
+  g_autofree char *free_name = recre_lists_find_free_name (ours->store, "Week 12");
+
+  g_assert_cmpstr (((const RecreDocument *) lists->pdata[0])->name, ==, "Week 12");
+  g_assert_cmpstr (free_name, ==, "Week 12 (2)");
+
+  recre_document_free (ours->list);
+  ours->list = recre_lists_load_document (ours->store, imported->uuid);
+  g_assert_cmpstr (ours->list->name, ==, "Week 12");
+  g_assert_cmpint (save (ours, ours->list->name, "hen"), ==, RECRE_LIST_SAVED);
+  assert_stored (fixture, "Week 12: hen\n");
+}
+
+static void
+test_blank_and_long_names (void)
+{
+  g_autofree char *endless = g_strnfill (100000, 'a');
+  g_autofree char *cut = recre_lists_tidy_name (endless);
+  g_autofree char *blank = recre_lists_tidy_name (" \n");
+
+  g_assert_cmpint (g_utf8_strlen (cut, -1), ==, 160);
+  g_assert_cmpstr (blank, ==, "Untitled List");
+}
+
 static void
 test_deletion (Fixture *fixture, gconstpointer data)
 {
@@ -142,6 +178,8 @@ main (int argc, char **argv)
   g_test_add ("/list-versions/renamed", Fixture, NULL, set_up, test_renamed_elsewhere, tear_down);
   g_test_add ("/list-versions/unchanged", Fixture, NULL, set_up, test_unchanged_here, tear_down);
   g_test_add ("/list-versions/imported", Fixture, NULL, set_up, test_imported, tear_down);
+  g_test_add ("/list-versions/untidy-name", Fixture, NULL, set_up, test_untidy_name, tear_down);
+  g_test_add_func ("/list-versions/blank-and-long-names", test_blank_and_long_names);
   g_test_add ("/list-versions/deletion", Fixture, NULL, set_up, test_deletion, tear_down);
   return g_test_run ();
 }

@@ -208,7 +208,7 @@ RecreLanguage
 recre_motus_get_list_language (RecreContext *context, const char *uuid)
 {
   g_autoptr (RecreDocument) list =
-      recre_store_load_document (recre_context_get_store (context), RECRE_LIST_KIND, uuid);
+      recre_lists_load_document (recre_context_get_store (context), uuid);
 
   return list != NULL && recre_language_serves (list->language, RECRE_LANGUAGE_FOR_WORDS)
              ? list->language

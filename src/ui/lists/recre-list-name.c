@@ -2,7 +2,7 @@
 
 #include "ui/lists/recre-list-name.h"
 
-#include "core/recre-text.h"
+#include "session/recre-lists.h"
 #include "ui/recre-widgets.h"
 #include "words/lists/recre-entry.h"
 
@@ -75,7 +75,5 @@ recre_list_name_is_edited (RecreListName *self)
 char *
 recre_list_name_dup (RecreListName *self)
 {
-  g_autofree char *name = recre_text_tidy (gtk_editable_get_text (GTK_EDITABLE (self)));
-
-  return g_strdup (*name != '\0' ? name : _ ("Untitled List"));
+  return recre_lists_tidy_name (gtk_editable_get_text (GTK_EDITABLE (self)));
 }

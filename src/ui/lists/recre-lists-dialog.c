@@ -280,8 +280,8 @@ static void
 activate_open (GtkWidget *widget, const char *action, GVariant *uuid)
 {
   RecreListsDialog *self = RECRE_LISTS_DIALOG (widget);
-  RecreDocument *document = recre_store_load_document (get_store (self), RECRE_LIST_KIND,
-                                                       g_variant_get_string (uuid, NULL));
+  RecreDocument *document =
+      recre_lists_load_document (get_store (self), g_variant_get_string (uuid, NULL));
 
   if (document == NULL)
     return;

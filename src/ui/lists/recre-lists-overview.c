@@ -33,7 +33,7 @@ typedef struct
 static guint
 count_words (RecreStore *store, const char *uuid)
 {
-  g_autoptr (RecreDocument) document = recre_store_load_document (store, RECRE_LIST_KIND, uuid);
+  g_autoptr (RecreDocument) document = recre_lists_load_document (store, uuid);
   guint count = 0;
 
   for (const char *c = document != NULL ? document->body : ""; *c != '\0'; c++)
@@ -119,7 +119,7 @@ recre_lists_overview_new (RecreStore *store)
 void
 recre_lists_overview_refresh (RecreListsOverview *self)
 {
-  g_autoptr (GPtrArray) documents = recre_store_list_documents (self->store, RECRE_LIST_KIND);
+  g_autoptr (GPtrArray) documents = recre_lists_list_documents (self->store);
   GtkWidget *group = adw_preferences_group_new ();
 
   for (guint i = 0; i < documents->len; i++)
@@ -136,7 +136,7 @@ recre_lists_overview_refresh (RecreListsOverview *self)
 void
 recre_lists_overview_delete (RecreListsOverview *self, const RecreDocument *list)
 {
-  RecreDocument *document = recre_store_load_document (self->store, RECRE_LIST_KIND, list->uuid);
+  RecreDocument *document = recre_lists_load_document (self->store, list->uuid);
 
   if (document == NULL)
     return;

@@ -12,6 +12,7 @@
 #include "games/hangman/ui/recre-slate.h"
 #include "games/hangman/ui/recre-word-chooser.h"
 #include "games/hangman/ui/recre-word-prompt.h"
+#include "session/recre-lists.h"
 #include "ui/compat/recre-compat.h"
 #include "ui/recre-widgets.h"
 #include "words/recre-theme.h"
@@ -122,9 +123,11 @@ restyle (RecreHangmanView *self)
 static char *
 describe_source (RecreGame *game)
 {
+  const char *list = recre_record_get_option (recre_game_get_record (game), RECRE_OPTION_LIST_NAME);
+
   if (recre_duel_is_played (game))
     return g_strdup_printf (_ ("Player %u guesses"), 2 - recre_duel_read (game).hider);
-  return g_strdup (recre_record_get_option (recre_game_get_record (game), RECRE_OPTION_LIST_NAME));
+  return list != NULL ? recre_lists_tidy_name (list) : NULL;
 }
 
 static void

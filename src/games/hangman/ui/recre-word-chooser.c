@@ -131,7 +131,7 @@ add_languages (RecreWrapBox *box, RecreLanguage current)
 static void
 add_lists (RecreWrapBox *box, RecreStore *store, const char *current)
 {
-  g_autoptr (GPtrArray) lists = recre_store_list_documents (store, RECRE_LIST_KIND);
+  g_autoptr (GPtrArray) lists = recre_lists_list_documents (store);
   const char *manage = lists->len > 0 ? _ ("Manage Lists…") : _ ("Add a List…");
 
   for (guint i = 0; i < lists->len; i++)
