@@ -132,9 +132,11 @@ add_seat (RecreMatchDialog *self, guint index, const RecreSeat *seat)
   const char *const kinds[] = { _ ("Person"), _ ("Computer"), NULL };
   g_autofree char *title = g_strdup_printf (_ ("Seat %u"), index + 1);
   g_autofree char *name_title = g_strdup_printf (_ ("Name of player %u"), index + 1);
+  g_autofree char *unnamed = g_strdup_printf (_ ("Player %u"), index + 1);
   g_autofree char *name = recre_text_tidy_name (seat->name != NULL ? seat->name : "");
   GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "max-length", LONGEST_NAME, "width-chars",
-                                   ENTRY_CHARS, "max-width-chars", ENTRY_CHARS, "text", name, NULL);
+                                   ENTRY_CHARS, "max-width-chars", ENTRY_CHARS, "text", name,
+                                   "placeholder-text", unnamed, NULL);
 
   self->players[index] =
       self->rules->luck_alone
