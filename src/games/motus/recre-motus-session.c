@@ -195,7 +195,7 @@ recre_motus_session_find_daily (RecreSession *session, RecreGame *game)
   g_autoptr (GDateTime) now = get_clock (self)->read ();
   RecreRecord *daily = NULL;
 
-  if (game != NULL && recre_motus_mode_is_daily (mode) && belongs_to (self, record, mode)
+  if (record != NULL && recre_motus_mode_is_daily (mode) && belongs_to (self, record, mode)
       && !recre_game_is_over (game))
     return recre_record_copy (record);
   if (game != NULL && holds_player (self, game, now))
