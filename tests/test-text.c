@@ -46,7 +46,7 @@ test_real_names_stay (void)
     "さくら",
     "민준",
     SARAH,
-    ALI "\u200c\u0631\u0636\u0627",
+    (ALI "\u200c\u0631\u0636\u0627"),
     "\U0001f469\u200d\U0001f469\u200d\U0001f467",
     "\u2764\ufe0f",
     "\U0001f44d\U0001f3fd",

@@ -2,13 +2,11 @@
 
 #include "ui/recre-language-row.h"
 
-#define LANGUAGES_KEY "recre-languages"
-
 void
 recre_language_row_fill (AdwComboRow *row, RecreLanguageUse use, RecreLanguage selected)
 {
   const RecreLanguage none = RECRE_LANGUAGE_NONE;
-  GArray *languages = recre_language_list (use);
+  g_autoptr (GArray) languages = recre_language_list (use);
   GListModel *names = adw_combo_row_get_model (row);
   guint position = 0;
 
@@ -27,16 +25,19 @@ recre_language_row_fill (AdwComboRow *row, RecreLanguageUse use, RecreLanguage s
         position = i;
     }
 
-  g_object_set_data_full (G_OBJECT (row), LANGUAGES_KEY, languages, (GDestroyNotify) g_array_unref);
   adw_combo_row_set_selected (row, position);
 }
 
+/* A language that is not installed is named by its code, which no other item looks like. */
 RecreLanguage
 recre_language_row_get (AdwComboRow *row)
 {
-  const GArray *languages = g_object_get_data (G_OBJECT (row), LANGUAGES_KEY);
-  guint position = adw_combo_row_get_selected (row);
+  g_autoptr (GArray) languages = recre_language_list (RECRE_LANGUAGE_FOR_EITHER);
+  GtkStringObject *item = adw_combo_row_get_selected_item (row);
+  const char *name = item != NULL ? gtk_string_object_get_string (item) : "";
 
-  return position < languages->len ? g_array_index (languages, RecreLanguage, position)
-                                   : RECRE_LANGUAGE_NONE;
+  for (guint i = 0; i < languages->len; i++)
+    if (g_str_equal (recre_language_get_name (g_array_index (languages, RecreLanguage, i)), name))
+      return g_array_index (languages, RecreLanguage, i);
+  return recre_language_from_code (name);
 }

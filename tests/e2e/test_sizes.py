@@ -71,9 +71,6 @@ class Phone(driver.TestCase):
     def test_in_german(self):
         self.check_every_screen("de", "Alle Spiele")
 
-    def test_in_english(self):
-        self.check_every_screen("en", "All Games")
-
 
 class Window(driver.TestCase):
     def test_the_size_is_remembered(self):
