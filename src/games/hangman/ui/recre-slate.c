@@ -17,7 +17,10 @@
 #define WORD_SHARE 0.3
 #define CLASS_WORD_SHARE 0.42
 #define CLUE_SHARE 0.15
-#define PICTURE_SHARE 0.22
+#define PICTURE_ROW_SHARE 0.24
+#define PICTURE_COLUMN_SHARE 0.24
+#define PICTURE_FILL 0.82
+#define WIDE_ASPECT 1.6
 #define LEAST_TEXT_SCALE 0.6
 
 struct _RecreSlate
@@ -30,7 +33,6 @@ struct _RecreSlate
   GtkWidget *heading;
   GtkWidget *errors_left;
   GtkWidget *tried;
-  GtkWidget *help; /* holds the next two */
   GtkWidget *picture;
   GtkWidget *clue;
   GtkWidget *word;
@@ -131,6 +133,24 @@ place_text (GtkWidget *text, float scale, int x, int y, int width, int height)
                            scale));
 }
 
+/* Scales the picture to its room, in the middle of which it stands. */
+static void
+place_picture (GtkWidget *picture, int x, int y, int width, int height)
+{
+  GtkRequisition size;
+
+  gtk_widget_get_preferred_size (picture, NULL, &size);
+
+  int side = MAX (size.width, size.height);
+  float scale = MAX (MIN (width, height), 1) * PICTURE_FILL / side;
+  graphene_point_t corner = { x + (width - side * scale) / 2, y + (height - side * scale) / 2 };
+
+  gtk_widget_allocate (picture, side, side, -1,
+                       gsk_transform_scale (gsk_transform_translate (NULL, &corner), scale, scale));
+}
+
+/* The picture has a column between the drawing and the notes, or on a narrow slate stands beside
+ * the clue. */
 static void
 recre_slate_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
@@ -141,19 +161,29 @@ recre_slate_size_allocate (GtkWidget *widget, int width, int height, int baselin
   recre_widget_place (self->ground, inside.origin.x, 0, inside.size.width, height);
   graphene_rect_inset (&inside, inset, inset);
 
-  int x = inside.origin.x, y = inside.origin.y, half = inside.size.width / 2;
+  int x = inside.origin.x, y = inside.origin.y, room = inside.size.width;
+  gboolean has_picture = gtk_widget_get_visible (self->picture);
+  gboolean has_column = has_picture && room > inside.size.height * WIDE_ASPECT;
+  gboolean shares_row = has_picture && !has_column;
+  int middle = has_column ? room * PICTURE_COLUMN_SHARE : 0;
+  int side = (room - middle) / 2;
   int word = inside.size.height * (self->for_class ? CLASS_WORD_SHARE : WORD_SHARE);
-  double share = gtk_widget_get_visible (self->picture) ? PICTURE_SHARE : CLUE_SHARE;
-  int clue = gtk_widget_get_visible (self->help) ? inside.size.height * share : 0;
+  double share = shares_row ? PICTURE_ROW_SHARE : CLUE_SHARE;
+  int clue = gtk_widget_get_visible (self->clue) ? inside.size.height * share : 0;
+  int indent = shares_row ? MIN (clue, room / 4) : 0;
   int upper = inside.size.height - word - clue;
   float scale =
-      CLAMP (MIN (half / 210.0, inside.size.height / (self->for_class ? 150.0 : 215.0)), 1, 8);
+      CLAMP (MIN (room / 420.0, inside.size.height / (self->for_class ? 150.0 : 215.0)), 1, 8);
 
-  recre_widget_place (self->drawing, x, y, half, upper);
-  place_text (self->notes, scale, x + half, y, half, upper);
-  if (gtk_widget_get_visible (self->help))
-    place_text (self->help, scale, x, y + upper, 2 * half, clue);
-  recre_widget_place (self->word, x, y + upper + clue, 2 * half, word);
+  recre_widget_place (self->drawing, x, y, side, upper);
+  place_text (self->notes, scale, x + side + middle, y, side, upper);
+  if (has_column)
+    place_picture (self->picture, x + side, y, middle, upper);
+  else if (shares_row)
+    place_picture (self->picture, x, y + upper, indent, clue);
+  if (gtk_widget_get_visible (self->clue))
+    place_text (self->clue, scale, x + indent, y + upper, room - indent, clue);
+  recre_widget_place (self->word, x, y + upper + clue, room, word);
 }
 
 static void
@@ -183,7 +213,6 @@ recre_slate_init (RecreSlate *self)
   self->heading = recre_label_new ("", "subject");
   self->clue = recre_label_new ("", "clue");
   self->picture = g_object_new (GTK_TYPE_LABEL, "css-name", "emoji", NULL);
-  self->help = g_object_new (GTK_TYPE_BOX, "spacing", 10, "halign", GTK_ALIGN_CENTER, NULL);
   self->errors_left = recre_label_new ("", "errors-left");
   self->tried = recre_label_new ("", "tried");
   self->notes = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6,
@@ -193,14 +222,13 @@ recre_slate_init (RecreSlate *self)
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->ground), draw_ground, NULL, NULL);
   g_object_set (self->heading, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
   g_object_set (self->clue, "lines", 4, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-  gtk_box_append (GTK_BOX (self->help), self->picture);
-  gtk_box_append (GTK_BOX (self->help), self->clue);
   gtk_box_append (GTK_BOX (self->notes), self->heading);
   gtk_box_append (GTK_BOX (self->notes), self->errors_left);
   gtk_box_append (GTK_BOX (self->notes), self->tried);
   gtk_widget_set_parent (self->ground, GTK_WIDGET (self));
   gtk_widget_set_parent (self->word, GTK_WIDGET (self));
-  gtk_widget_set_parent (self->help, GTK_WIDGET (self));
+  gtk_widget_set_parent (self->picture, GTK_WIDGET (self));
+  gtk_widget_set_parent (self->clue, GTK_WIDGET (self));
   gtk_widget_set_parent (self->notes, GTK_WIDGET (self));
   gtk_widget_set_parent (self->drawing, GTK_WIDGET (self));
   recre_palette_watch (self->ground);
@@ -261,7 +289,6 @@ update_help (RecreSlate *self, const char *shown_clue, const RecreSlateStyle *st
 {
   const char *clue = shown_clue != NULL && style->clue != NULL ? style->clue : shown_clue;
 
-  gtk_widget_set_visible (self->help, clue != NULL);
   show_text (self->picture, clue != NULL ? style->picture : NULL);
   show_text (self->clue, clue);
   gtk_widget_set_tooltip_text (self->clue, clue);
