@@ -8,6 +8,8 @@
 
 #include <glib/gi18n.h>
 
+#define PICTURE_ASPECT 0.7
+
 struct _RecreHomeTile
 {
   GtkButton parent_instance;
@@ -19,6 +21,33 @@ struct _RecreHomeTile
 };
 
 G_DEFINE_FINAL_TYPE (RecreHomeTile, recre_home_tile, GTK_TYPE_BUTTON)
+
+static GtkSizeRequestMode
+get_request_mode (GtkWidget *box)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+measure_box (GtkWidget *box, GtkOrientation orientation, int for_size, int *minimum, int *natural,
+             int *minimum_baseline, int *natural_baseline)
+{
+  gtk_widget_measure (gtk_widget_get_last_child (box), orientation, for_size, minimum, natural,
+                      NULL, NULL);
+  if (orientation == GTK_ORIENTATION_VERTICAL && for_size >= 0)
+    *natural += for_size * PICTURE_ASPECT;
+}
+
+/* Spare room goes to the caption, so that the pictures of a row line up however the words wrap. */
+static void
+allocate_box (GtkWidget *box, int width, int height, int baseline)
+{
+  int picture_height = width * PICTURE_ASPECT;
+
+  recre_widget_place (gtk_widget_get_first_child (box), 0, 0, width, picture_height);
+  recre_widget_place (gtk_widget_get_last_child (box), 0, picture_height, width,
+                      height - picture_height);
+}
 
 static void
 recre_home_tile_class_init (RecreHomeTileClass *klass)
@@ -35,6 +64,8 @@ static void
 recre_home_tile_init (RecreHomeTile *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_layout_manager (
+      GTK_WIDGET (self->box), gtk_custom_layout_new (get_request_mode, measure_box, allocate_box));
 }
 
 GtkWidget *
@@ -45,7 +76,6 @@ recre_home_tile_new (const RecrePage *page)
   GtkWidget *picture = recre_canvas_new (page->draw_picture, _ (page->picture_label));
 
   self->page = page;
-  gtk_widget_set_vexpand (picture, TRUE);
   gtk_box_prepend (self->box, picture);
   gtk_label_set_text (self->name, recre_page_get_name (page));
   recre_widget_set_label (self, recre_page_get_name (page));

@@ -9,7 +9,6 @@
 
 #define LEAST_TILE_WIDTH 150
 #define GAP 16
-#define PICTURE_ASPECT 0.7
 
 struct _RecreHome
 {
@@ -30,33 +29,46 @@ count_columns (int width)
   return width >= 3 * (LEAST_TILE_WIDTH + 2 * GAP) ? 3 : 2;
 }
 
+/* A row is as tall as its tallest tile. */
+static int
+measure_row (GtkWidget *tile, int n_columns, int tile_width)
+{
+  int height = 0;
+
+  for (int i = 0; i < n_columns && tile != NULL; i++, tile = gtk_widget_get_next_sibling (tile))
+    {
+      int needed;
+
+      gtk_widget_measure (tile, GTK_ORIENTATION_VERTICAL, MAX (tile_width, LEAST_TILE_WIDTH), NULL,
+                          &needed, NULL, NULL);
+      height = MAX (height, needed);
+    }
+  return height;
+}
+
 /* Measures the tiles, and with @allocate places them. Returns their height. */
 static int
 arrange_tiles (GtkWidget *tiles, int width, gboolean allocate)
 {
   int n_columns = count_columns (width);
   int tile_width = (width + GAP) / n_columns - GAP;
-  int caption_height = 0;
-  int i = 0;
+  int row_height = 0;
+  int bottom = -GAP;
+  int column = 0;
 
   for (GtkWidget *tile = gtk_widget_get_first_child (tiles); tile != NULL;
-       tile = gtk_widget_get_next_sibling (tile))
+       tile = gtk_widget_get_next_sibling (tile), column = (column + 1) % n_columns)
     {
-      int needed;
-
-      gtk_widget_measure (tile, GTK_ORIENTATION_VERTICAL, MAX (tile_width, LEAST_TILE_WIDTH), NULL,
-                          &needed, NULL, NULL);
-      caption_height = MAX (caption_height, needed);
+      if (column == 0)
+        {
+          row_height = measure_row (tile, n_columns, tile_width);
+          bottom += GAP + row_height;
+        }
+      if (allocate)
+        recre_widget_place (tile, column * (tile_width + GAP), bottom - row_height, tile_width,
+                            row_height);
     }
-
-  int pitch = caption_height + tile_width * PICTURE_ASPECT + GAP;
-
-  for (GtkWidget *tile = gtk_widget_get_first_child (tiles); tile != NULL;
-       tile = gtk_widget_get_next_sibling (tile), i++)
-    if (allocate)
-      recre_widget_place (tile, i % n_columns * (tile_width + GAP), i / n_columns * pitch,
-                          tile_width, pitch - GAP);
-  return (i + n_columns - 1) / n_columns * pitch - GAP;
+  return bottom;
 }
 
 static GtkSizeRequestMode

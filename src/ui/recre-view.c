@@ -12,7 +12,8 @@ typedef struct
 {
   RecreSession *session;
   AdwHeaderBar *header_bar;
-  AdwWindowTitle *title;
+  GtkWidget *title;
+  GtkWidget *subtitle;
   GtkWidget *status;
   GtkWidget *focus;
 } RecreViewPrivate;
@@ -123,13 +124,52 @@ recre_view_class_init (RecreViewClass *klass)
   gtk_widget_class_install_action (widget_class, "view.read-state", NULL, activate_read_state);
 }
 
+/* The height is that of the narrowest heading. If it followed the width, GTK 4.22 would keep the
+ * window wide enough for a subtitle of one line. */
+static void
+measure_heading (GtkWidget *heading, GtkOrientation orientation, int for_size, int *minimum,
+                 int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  GtkWidget *lines = gtk_widget_get_first_child (heading);
+
+  gtk_widget_measure (lines, GTK_ORIENTATION_HORIZONTAL, -1, minimum, natural, NULL, NULL);
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    gtk_widget_measure (lines, orientation, *minimum, minimum, natural, NULL, NULL);
+}
+
+static void
+allocate_heading (GtkWidget *heading, int width, int height, int baseline)
+{
+  recre_widget_place (gtk_widget_get_first_child (heading), 0, 0, width, height);
+}
+
+/* Unlike that of an AdwWindowTitle, the subtitle takes a second line before it is cut short. */
+static GtkWidget *
+new_heading (RecreViewPrivate *priv)
+{
+  GtkWidget *heading = g_object_new (GTK_TYPE_BOX, "css-name", "heading", NULL);
+  GtkWidget *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                                   GTK_ALIGN_CENTER, NULL);
+
+  priv->title = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  priv->subtitle = recre_label_new ("", "subtitle");
+  gtk_widget_add_css_class (priv->title, "title");
+  g_object_set (priv->subtitle, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END, "visible", FALSE,
+                NULL);
+  gtk_box_append (GTK_BOX (lines), priv->title);
+  gtk_box_append (GTK_BOX (lines), priv->subtitle);
+  gtk_box_append (GTK_BOX (heading), lines);
+  gtk_widget_set_layout_manager (heading,
+                                 gtk_custom_layout_new (NULL, measure_heading, allocate_heading));
+  return heading;
+}
+
 static void
 recre_view_init (RecreView *self)
 {
   RecreViewPrivate *priv = get_private (self);
 
-  priv->title = ADW_WINDOW_TITLE (adw_window_title_new ("", ""));
-  priv->header_bar = g_object_new (ADW_TYPE_HEADER_BAR, "title-widget", priv->title, NULL);
+  priv->header_bar = g_object_new (ADW_TYPE_HEADER_BAR, "title-widget", new_heading (priv), NULL);
   priv->status = g_object_ref_sink (recre_label_new ("", "status"));
 
   adw_header_bar_pack_start (priv->header_bar, recre_icon_button_new ("go-previous-symbolic",
@@ -144,7 +184,7 @@ recre_view_new (GType type, RecreSession *session, const char *title, RecreView 
 {
   RecreView *self = g_object_new (type, "session", session, NULL);
 
-  adw_window_title_set_title (get_private (self)->title, title);
+  gtk_label_set_text (GTK_LABEL (get_private (self)->title), title);
   g_signal_connect_swapped (session, "changed", G_CALLBACK (show_change), self);
   g_signal_connect_swapped (session, "said", G_CALLBACK (recre_view_say), self);
   show_change (self, NULL);
@@ -190,7 +230,10 @@ recre_view_set_content (RecreView *self, GtkWidget *content, GtkWidget *focus)
 void
 recre_view_set_subtitle (RecreView *self, const char *subtitle)
 {
-  adw_window_title_set_subtitle (get_private (self)->title, subtitle);
+  GtkWidget *label = get_private (self)->subtitle;
+
+  gtk_label_set_text (GTK_LABEL (label), subtitle);
+  gtk_widget_set_visible (label, *subtitle != '\0');
 }
 
 GtkWidget *

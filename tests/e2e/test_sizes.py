@@ -71,6 +71,25 @@ class Phone(driver.TestCase):
     def test_in_german(self):
         self.check_every_screen("de", "Alle Spiele")
 
+    def test_the_pictures_of_the_tiles_line_up(self):
+        app = self.start_small("de")
+
+        def picture_height(game):
+            nodes = app.see(game, "button").walk()
+            return next(node for node in nodes if node.role == "image").extents()[3]
+
+        driver.eventually(lambda: app.see("Krieg", "button").extents()[2] < WIDTH / 2, "no resize")
+        self.assertEqual(picture_height("Krieg"), picture_height("Verrückte Acht"))
+
+    def test_a_long_subtitle_takes_a_second_line(self):
+        self.configure(language="'de'", word_language="'pt'")
+        app = self.start("--game=motus")
+        app.resize(WIDTH, HEIGHT)
+        subtitle = app.see(re.compile(r"Wort des Tages Nr\. \d+ · Português"))
+        driver.eventually(
+            lambda: subtitle.extents()[3] > app.see("Motus", "label").extents()[3], "it has one line"
+        )
+
 
 class Window(driver.TestCase):
     def test_the_size_is_remembered(self):
