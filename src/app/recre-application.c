@@ -70,6 +70,23 @@ add_actions (RecreApplication *self)
   recre_shortcuts_install (GTK_APPLICATION (self));
 }
 
+static gpointer
+ask_for_an_icon (gpointer theme)
+{
+  gtk_icon_theme_has_icon (theme, APP_ID);
+  g_object_unref (theme);
+  return NULL;
+}
+
+/* The first look-up reads the whole theme. Any thread may make it, while the window is built. */
+static void
+load_icon_theme (void)
+{
+  GtkIconTheme *theme = gtk_icon_theme_get_for_display (gdk_display_get_default ());
+
+  g_thread_unref (g_thread_new ("recre-icons", ask_for_an_icon, g_object_ref (theme)));
+}
+
 static void
 recre_application_startup (GApplication *application)
 {
@@ -79,6 +96,7 @@ recre_application_startup (GApplication *application)
   self->context = recre_context_new (RECRE_SYSTEM_CLOCK);
   G_APPLICATION_CLASS (recre_application_parent_class)->startup (application);
   recre_compat_init ();
+  load_icon_theme ();
 
   GSettings *settings = recre_context_get_settings (self->context, NULL);
 
