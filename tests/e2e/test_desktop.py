@@ -149,7 +149,7 @@ class Settings(driver.TestCase):
 
 class Files(test_lists.ListsTestCase):
     def test_text_that_can_only_be_moved_stays_at_its_source(self):
-        app = self.start()
+        app = self.start(**driver.TRACE_LEAKS)
         self.offer("moved-text", "lapin")
         x, y = app.locate("Hangman")
         driver.xdotool("mousemove", 1190, 830, "sleep", 0.2, "mousedown", 1)

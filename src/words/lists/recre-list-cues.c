@@ -20,7 +20,7 @@ gather_cues (gpointer data)
 
   for (RecreCue cue = 0; cue < RECRE_N_CUES; cue++)
     {
-      sets[cue] = g_hash_table_new (g_str_hash, g_str_equal);
+      sets[cue] = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
       for (guint i = 0; i < languages->len; i++)
         for (GStrv name =
                  recre_conventions_get (g_array_index (languages, RecreLanguage, i))->cues[cue];
