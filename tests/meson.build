@@ -3,6 +3,9 @@ test_environment = environment({
   'GSETTINGS_BACKEND': 'memory',
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': 'en',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions="@0@"'.format(
+    meson.current_source_dir() / 'e2e/leaks.supp',
+  ),
   'RECRE_CLI': recre_cli.full_path(),
   'RECRE_TEST_DATA': meson.current_source_dir() / 'data',
 })

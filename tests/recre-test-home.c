@@ -22,6 +22,12 @@ remove_entry (const char *path, const struct stat *status, int type, struct FTW 
   return place->level > 0 ? g_remove (path) : 0;
 }
 
+void
+recre_test_home_empty (void)
+{
+  g_assert_no_errno (nftw (g_get_user_data_dir (), remove_entry, 4, FTW_DEPTH | FTW_PHYS));
+}
+
 static void
 reset_settings (void)
 {
@@ -48,7 +54,7 @@ run_and_forget (gconstpointer test)
 {
   ((GTestFunc) test) ();
   reset_settings ();
-  g_assert_no_errno (nftw (g_get_user_data_dir (), remove_entry, 4, FTW_DEPTH | FTW_PHYS));
+  recre_test_home_empty ();
 }
 
 void
@@ -62,6 +68,7 @@ recre_test_home_run (void)
 {
   int status = g_test_run ();
 
+  recre_test_home_empty ();
   g_rmdir (g_get_user_data_dir ());
   return status;
 }

@@ -10,3 +10,6 @@
 void recre_test_home_init (void);
 void recre_test_home_add (const char *path, GTestFunc test);
 int recre_test_home_run (void);
+
+/* For a test that is added in another way. */
+void recre_test_home_empty (void);

@@ -3,6 +3,7 @@
 /* A game's table of house rules and its settings schema say the same. */
 
 #include "games/recre-catalog.h"
+#include "recre-test-home.h"
 #include "recre-test-match.h"
 
 static guint
@@ -69,7 +70,8 @@ main (int argc, char **argv)
   gsize n_entries;
   const RecreCatalogEntry *entries = recre_catalog_get_all (&n_entries);
 
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  recre_test_home_init ();
+  g_test_init (&argc, &argv, NULL);
   for (gsize i = 0; i < n_entries; i++)
     if (g_type_is_a (entries[i].get_type (), RECRE_TYPE_MATCH))
       {
@@ -77,5 +79,5 @@ main (int argc, char **argv)
 
         g_test_add_data_func (path, &entries[i], test_settings_reach_the_record);
       }
-  return g_test_run ();
+  return recre_test_home_run ();
 }

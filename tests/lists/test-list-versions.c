@@ -2,6 +2,7 @@
 
 /* Two stores on one folder stand for two processes that have the same list open. */
 
+#include "recre-test-home.h"
 #include "session/recre-lists.h"
 #include "tests/recre-test-languages.h"
 
@@ -73,6 +74,7 @@ tear_down (Fixture *fixture, gconstpointer data)
   recre_document_free (fixture->theirs.list);
   g_object_unref (fixture->ours.store);
   g_object_unref (fixture->theirs.store);
+  recre_test_home_empty ();
 }
 
 static void
@@ -173,7 +175,8 @@ test_deletion (Fixture *fixture, gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  recre_test_home_init ();
+  g_test_init (&argc, &argv, NULL);
   g_test_add ("/list-versions/both-change", Fixture, NULL, set_up, test_both_change, tear_down);
   g_test_add ("/list-versions/renamed", Fixture, NULL, set_up, test_renamed_elsewhere, tear_down);
   g_test_add ("/list-versions/unchanged", Fixture, NULL, set_up, test_unchanged_here, tear_down);
@@ -181,5 +184,5 @@ main (int argc, char **argv)
   g_test_add ("/list-versions/untidy-name", Fixture, NULL, set_up, test_untidy_name, tear_down);
   g_test_add_func ("/list-versions/blank-and-long-names", test_blank_and_long_names);
   g_test_add ("/list-versions/deletion", Fixture, NULL, set_up, test_deletion, tear_down);
-  return g_test_run ();
+  return recre_test_home_run ();
 }
