@@ -60,6 +60,15 @@ def eventually(probe, failure):
     raise AssertionError(failure() if callable(failure) else failure)
 
 
+def unless_gone(read, *arguments):
+    try:
+        return read(*arguments)
+    except GLib.Error as error:
+        if "no longer exists" not in error.message:
+            raise
+        return None
+
+
 def is_ours(leak):
     """Whether our code asked for the memory. A stack that is cut short might hide that it did."""
     frames = re.findall(r"(?m)^ +#\d+ .*", leak)
@@ -94,9 +103,11 @@ class Node:
         return self.accessible.get_state_set().contains(getattr(Atspi.StateType, name.upper()))
 
     def children(self):
-        count = self.accessible.get_child_count()
-        found = (self.accessible.get_child_at_index(i) for i in range(count))
-        return [Node(child, self.depth + 1) for child in found if child is not None]
+        """A widget may go while the tree is read, as a card does when a computer plays it."""
+        count = unless_gone(self.accessible.get_child_count) or 0
+        found = (unless_gone(self.accessible.get_child_at_index, i) for i in range(count))
+        nodes = (unless_gone(Node, child, self.depth + 1) for child in found if child is not None)
+        return [node for node in nodes if node is not None]
 
     def walk(self):
         yield self
