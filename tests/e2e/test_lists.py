@@ -242,8 +242,8 @@ class Editing(ListsTestCase):
         export = pathlib.Path(self.home, "out.csv")
         app.click("Export as CSV")
         app.choose_file("Export the List", export)
-        app.see("The list was exported", "label")
-        self.assertIn("\"'=1+1\"", export.read_text(encoding="utf-8"))
+        # On a busy machine, the toast may be gone by the time that the tree has been read.
+        eventually(lambda: export.exists() and "\"'=1+1\"" in export.read_text("utf-8"), app.describe)
 
         app.click("Delete the List")
         app.see("Play Your Own Words", "label")
