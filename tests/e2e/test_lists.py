@@ -35,8 +35,8 @@ class ListsTestCase(TestCase):
         with contextlib.closing(sqlite3.connect(f"{self.home}/data/recre/recre.db")) as database, database:
             database.execute("UPDATE documents SET body = ? WHERE name = ?", (body, name))
 
-    def open_pets(self):
-        app = self.start(self.write("pets.txt", "cat\ndog\n"))
+    def open_pets(self, **environment):
+        app = self.start(self.write("pets.txt", "cat\ndog\n"), **environment)
         self.save(app, "2 words")
         self.see_stored(PETS)
         return app
@@ -281,7 +281,7 @@ class Leaving(ListsTestCase):
         self.assertEqual(self.stored(), [("pets", "en", "cat\ndog\nowl\n")])
 
     def test_escape_in_a_preview(self):
-        app = self.open_pets()
+        app = self.open_pets(**TRACE_LEAKS)
         app.click("Word", "text")
         app.type("he")
         self.offer("text", "γάτα\nσκύλος\n")
