@@ -326,7 +326,10 @@ class App:
         eventually(lambda: str(path) in entries(), lambda: f"no path in {entries()}")
         accept = self.see(re.compile(r".*\b(Open|Save)"), "button")
         eventually(lambda: accept.has_state("sensitive"), "the chooser refuses the path")
+        chooser = xdotool("getactivewindow")
         self.press("Return")
+        # Its hundreds of widgets are slow to read, and are about to be destroyed.
+        eventually(lambda: xdotool("getactivewindow") not in ("", chooser), "the chooser stays")
 
     def activate(self, action, *targets):
         """Activates an action of the window, as its menu item does."""

@@ -90,7 +90,8 @@ class OwnLetters(driver.TestCase):
 
 class Locales(driver.TestCase):
     def test_the_system_chooses_the_interface_and_the_words(self):
-        for locale, keyboard, own in ("de_AT", "Tastatur", "Ü"), ("pt_BR", "Teclado", ""), ("es_MX", "Teclado", "Ñ"):
+        # Not pt_BR, under which GTK 4.22 warns about the system's own Compose file.
+        for locale, keyboard, own in ("de_AT", "Tastatur", "Ü"), ("pt_PT", "Teclado", ""), ("es_MX", "Teclado", "Ñ"):
             app = self.start("--game=motus", LANG=f"{locale}.UTF-8")
             keys = {node.name for node in app.see(keyboard).walk()}
             self.assertEqual(keys & set("ÑÜ"), set(own))

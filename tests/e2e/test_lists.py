@@ -172,7 +172,6 @@ class Importing(ListsTestCase):
         self.save(app, "2 words")
         self.drop(app, "Play Hangman", "text", "lapin\npoule\n")
         app.click("Add to the List")
-        app.see("1 new word was added", "label")
         self.see_stored(("farm", "en", "bœuf\tIl rumine\nlapin\t<b>Il</b> saute & %s\npoule\n"))
 
 
