@@ -16,6 +16,8 @@ gi.require_version("Atspi", "2.0")
 from gi.repository import Atspi, GLib  # noqa: E402
 
 PATIENCE = int(os.environ.get("RECRE_PATIENCE", 40))
+# By default, a program that is busy for 0.8 s is taken for hung, as it often is under the sanitizers.
+Atspi.set_timeout(15000, 15000)
 OLD_GTK = os.environ.get("RECRE_GTK", "4.8.").startswith("4.8.")
 GNOME_LOOK = """[Settings]
 gtk-font-name=Cantarell 11
@@ -222,7 +224,8 @@ class App:
     def find_all(self, name, role=None):
         """name is a text or a compiled pattern. The topmost window comes first."""
         matches = name.fullmatch if isinstance(name, re.Pattern) else name.__eq__
-        nodes = (node for window in reversed(self.root().children()) for node in window.walk())
+        root = eventually(self.root, "recre has no window")
+        nodes = (node for window in reversed(root.children()) for node in window.walk())
         return (node for node in nodes if matches(node.name) and role in (None, node.role))
 
     def see(self, name, role=None):
