@@ -145,7 +145,8 @@ class Importing(ListsTestCase):
         with contextlib.closing(sqlite3.connect(f"{self.home}/data/recre/recre.db")) as database, database:
             database.execute("UPDATE documents SET name = ?", ["Week\n\u202e12"])
 
-        app = self.open_lists()
+        app = self.start()
+        app.activate("lists")
         app.click("Week 12", "label")
         app.click("Play Hangman")
         app.see("Week 12 · 3 letters")
