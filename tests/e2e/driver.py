@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Drives the real program with real keys and clicks, and reads its accessibility tree."""
 
+import functools
 import os
 import re
 import shlex
@@ -13,11 +14,9 @@ import unittest
 import gi
 
 gi.require_version("Atspi", "2.0")
-from gi.repository import Atspi, GLib  # noqa: E402
+from gi.repository import Atspi, Gio, GLib  # noqa: E402
 
 PATIENCE = int(os.environ.get("RECRE_PATIENCE", 40))
-# By default, a program that is busy for 0.8 s is taken for hung, as it often is under the sanitizers.
-Atspi.set_timeout(15000, 15000)
 OLD_GTK = os.environ.get("RECRE_GTK", "4.8.").startswith("4.8.")
 GNOME_LOOK = """[Settings]
 gtk-font-name=Cantarell 11
@@ -26,13 +25,24 @@ gtk-decoration-layout=:close
 gtk-recent-files-max-age=-1
 """
 
+# Under the sanitizers, a fatal warning comes with its stack.
+TRACE_WARNINGS = "handle_sigtrap=1:handle_abort=1"
+
 # Under the sanitizers, this environment gives leaks a deep stack, so that those of GTK and GLib
 # can be told from ours. It slows the program threefold, and so is for tests that meet such leaks.
-TRACE_LEAKS = {"ASAN_OPTIONS": "fast_unwind_on_malloc=0:malloc_context_size=14"}
+TRACE_LEAKS = {"ASAN_OPTIONS": f"{TRACE_WARNINGS}:fast_unwind_on_malloc=0:malloc_context_size=14"}
 LEAK_REPORT = re.compile(r"\n=+\n==\d+==ERROR: LeakSanitizer.*", re.DOTALL)
 
 # GTK 4.22 leaves the padding of a widget's ancestors out of its position: 5 to 16 pixels.
 LOST_PADDING = 10
+
+NAME = GLib.Variant("(ss)", ("org.a11y.atspi.Accessible", "Name"))
+GONE = [
+    Gio.DBusError.UNKNOWN_METHOD,
+    Gio.DBusError.UNKNOWN_OBJECT,
+    Gio.DBusError.SERVICE_UNKNOWN,
+    Gio.DBusError.NO_REPLY,
+]
 
 # The same role has several names, from one version of GTK to the next.
 ROLES = {"push button": "button", "toggle button": "button", "grouping": "panel", "filler": "panel"}
@@ -63,10 +73,11 @@ def eventually(probe, failure):
 
 
 def unless_gone(read, *arguments):
+    """A widget may go while the tree is read, as a card does when a computer plays it."""
     try:
         return read(*arguments)
     except GLib.Error as error:
-        if "no longer exists" not in error.message:
+        if not any(error.matches(Gio.dbus_error_quark(), code) for code in GONE):
             raise
         return None
 
@@ -77,61 +88,109 @@ def is_ours(leak):
     return len(frames) < 6 or any(re.search(r"/recre-[\w-]+\.[ch]:", frame) for frame in frames)
 
 
+@functools.cache
+def get_accessibility_bus():
+    launcher = "org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus"
+    (address,) = Gio.bus_get_sync(Gio.BusType.SESSION).call_sync(*launcher, "GetAddress", None, None, 0, -1)
+    flags = Gio.DBusConnectionFlags.AUTHENTICATION_CLIENT | Gio.DBusConnectionFlags.MESSAGE_BUS_CONNECTION
+    return Gio.DBusConnection.new_for_address_sync(address, flags)
+
+
 class Node:
-    def __init__(self, accessible, depth=0):
-        accessible.clear_cache()
-        self.accessible = accessible
+    """A widget on the accessibility bus. libatspi would cost three times as much to read a tree."""
+
+    def __init__(self, owner="org.a11y.atspi.Registry", path="/org/a11y/atspi/accessible/root", depth=0):
+        self.owner = owner
+        self.path = path
         self.depth = depth
-        self.name = plain(accessible.get_name() or self.menu_label())
+
+    def call(self, interface, method, parameters=None):
+        address = self.owner, self.path, interface, method
+        reply = get_accessibility_bus().call_sync(*address, parameters, None, 0, PATIENCE * 1000)
+        return reply.get_child_value(0)
+
+    def ask(self, interface, method, parameters=None):
+        return self.call(f"org.a11y.atspi.{interface}", method, parameters)
+
+    def get(self, name, interface="Accessible"):
+        parameters = GLib.Variant("(ss)", (f"org.a11y.atspi.{interface}", name))
+        return self.call("org.freedesktop.DBus.Properties", "Get", parameters).get_variant()
+
+    def read_name(self):
+        return plain(self.call("org.freedesktop.DBus.Properties", "Get", NAME).get_variant().get_string())
+
+    @functools.cached_property
+    def name(self):
+        """As it was when first read."""
+        return unless_gone(lambda: self.read_name() or self.menu_label()) or ""
 
     def menu_label(self):
         """GTK 4.22 leaves the items of a menu unnamed, and points to their label instead."""
         if OLD_GTK or not self.role.endswith("menu item"):
             return ""
-        labels = (
-            relation.get_target(0)
-            for relation in self.accessible.get_relation_set()
-            if relation.get_relation_type() == Atspi.RelationType.LABELLED_BY
-        )
-        return next((Atspi.Text.get_text(label, 0, -1) for label in labels if label), "")
+        relations = dict(self.ask("Accessible", "GetRelationSet").unpack())
+        labels = relations.get(int(Atspi.RelationType.LABELLED_BY), [])
+        return next((plain(Node(*label).text) for label in labels), "")
 
     @property
     def role(self):
-        name = self.accessible.get_role_name()
+        name = Atspi.role_get_name(self.ask("Accessible", "GetRole").get_uint32())
         return ROLES.get(name, name)
 
+    @property
+    def description(self):
+        return self.get("Description").get_string()
+
+    @property
+    def text(self):
+        span = GLib.Variant("(ii)", (0, self.get("CharacterCount", "Text").get_int32()))
+        return self.ask("Text", "GetText", span).get_string()
+
+    @property
+    def parent(self):
+        return Node(*self.get("Parent").unpack(), self.depth - 1)
+
     def has_state(self, name):
-        self.accessible.clear_cache()
-        return self.accessible.get_state_set().contains(getattr(Atspi.StateType, name.upper()))
+        low, high = unless_gone(self.ask, "Accessible", "GetState") or (0, 0)
+        return bool((high << 32 | low) >> int(getattr(Atspi.StateType, name.upper())) & 1)
+
+    def act(self):
+        """Does what a screen reader does to activate it."""
+        self.ask("Action", "DoAction", GLib.Variant("(i)", (0,)))
 
     def children(self):
-        """A widget may go while the tree is read, as a card does when a computer plays it."""
-        count = unless_gone(self.accessible.get_child_count) or 0
-        found = (unless_gone(self.accessible.get_child_at_index, i) for i in range(count))
-        nodes = (unless_gone(Node, child, self.depth + 1) for child in found if child is not None)
-        return [node for node in nodes if node is not None]
+        found = unless_gone(self.ask, "Accessible", "GetChildren")
+        references = map(found.get_child_value, range(found.n_children())) if found is not None else []
+        return [
+            Node(each.get_child_value(0).get_string(), each.get_child_value(1).get_string(), self.depth + 1)
+            for each in references
+        ]
 
     def walk(self):
         yield self
         for child in self.children():
             yield from child.walk()
 
+    def read_extents(self):
+        parameters = GLib.Variant("(u)", (int(Atspi.CoordType.WINDOW),))
+        return self.ask("Component", "GetExtents", parameters).unpack()
+
     def extents(self):
-        box = self.accessible.get_extents(Atspi.CoordType.WINDOW)
+        x, y, width, height = self.read_extents()
         if OLD_GTK:
-            return box.x, box.y, box.width, box.height
-        x, y = self.count_offsets_twice()
-        return box.x - x + LOST_PADDING, box.y - y + LOST_PADDING, box.width, box.height
+            return x, y, width, height
+        extra_x, extra_y = self.count_offsets_twice()
+        return x - extra_x + LOST_PADDING, y - extra_y + LOST_PADDING, width, height
 
     def count_offsets_twice(self):
         """GTK 4.22 adds the offset of a stack's page to that of its child, which is the same."""
         boxes = []
-        accessible = self.accessible
-        while accessible.get_role() != Atspi.Role.APPLICATION:
-            boxes.append(accessible.get_extents(Atspi.CoordType.WINDOW))
-            accessible = accessible.get_parent()
-        twins = [(a, b) for a, b in zip(boxes, boxes[1:]) if (a.width, a.height) == (b.width, b.height)]
-        return sum(max(0, a.x - b.x) for a, b in twins), sum(max(0, a.y - b.y) for a, b in twins)
+        node = self
+        while node.role != "application":
+            boxes.append(node.read_extents())
+            node = node.parent
+        twins = [(a, b) for a, b in zip(boxes, boxes[1:]) if a[2:] == b[2:]]
+        return sum(max(0, a[0] - b[0]) for a, b in twins), sum(max(0, a[1] - b[1]) for a, b in twins)
 
 
 class Ears:
@@ -141,6 +200,8 @@ class Ears:
 
     def __init__(self):
         self.heard = []
+        # By default, a program that is busy for 0.8 s is taken for hung.
+        Atspi.set_timeout(15000, 15000)
         self.listener = Atspi.EventListener.new(self.on_event)
         self.listener.register(self.EVENT)
 
@@ -177,6 +238,7 @@ class App:
             **{k: v for k, v in os.environ.items() if not k.startswith(("LC_", "LANG"))},
             "LANG": "C",
             "G_DEBUG": "fatal-warnings",
+            "ASAN_OPTIONS": TRACE_WARNINGS,
             "GSETTINGS_BACKEND": "keyfile",
             "GTK_A11Y": "atspi",
             "GTK_USE_PORTAL": "0",
@@ -207,7 +269,7 @@ class App:
     def root(self):
         if self.process.poll() is not None:
             raise AssertionError(f"recre exited with {self.process.returncode}:\n{self.errors()}")
-        for application in Node(Atspi.get_desktop(0)).children():
+        for application in Node().children():
             if application.children():
                 return application
         return None
@@ -263,7 +325,7 @@ class App:
         """A point on the screen, once the widget has stopped moving."""
         node = target if isinstance(target, Node) else self.see(target, role)
         if not OLD_GTK and node.role == "label":
-            parent = Node(node.accessible.get_parent())
+            parent = node.parent
             node = parent if parent.role == "button" else node
 
         def still():
@@ -284,13 +346,16 @@ class App:
         """Activates a button as a screen reader does, for those that GTK 4.22 misplaces."""
         node = self.see(name, role)
         while node.role != "button":
-            node = Node(node.accessible.get_parent())
-        node.accessible.do_action(0)
+            node = node.parent
+        node.act()
 
     def focus(self):
         """The innermost widget that has the focus."""
-        nodes = self.find_all(re.compile(".*", re.S))
-        return max((n for n in nodes if n.has_state("focused")), key=lambda n: n.depth, default=None)
+        for window in reversed(eventually(self.root, "recre has no window").children()):
+            if outermost := next((n for n in window.walk() if n.has_state("focused")), None):
+                inside = (n for n in outermost.walk() if n.has_state("focused"))
+                return max(inside, key=lambda n: n.depth, default=None)
+        return None
 
     def tab_to(self, name):
         passed = []
@@ -318,8 +383,7 @@ class App:
 
     def choose_file(self, title, path):
         def entries():
-            found = (node.accessible for node in self.find_all(re.compile(".*"), "text"))
-            return [Atspi.Text.get_text(e, 0, Atspi.Text.get_character_count(e)) for e in found]
+            return [node.text for node in self.find_all(re.compile(".*"), "text")]
 
         eventually(lambda: xdotool("getactivewindow", "getwindowname") == title, self.describe)
         self.press("ctrl+a" if title.startswith("Export") else "ctrl+l")
@@ -381,7 +445,7 @@ class App:
         eventually(lambda: not self.is_on_screen(), "the window outlives the program")
 
     def is_on_screen(self):
-        return any(application.children() for application in Node(Atspi.get_desktop(0)).children())
+        return any(application.children() for application in Node().children())
 
 
 class TestCase(unittest.TestCase):

@@ -66,8 +66,7 @@ class Confined(TestCase):
             *arguments,
             HOME=self.home,
             GDK_DEBUG="gl-disable,portals" if OLD_GTK else "portals",
-            # A fatal warning then comes with its stack.
-            ASAN_OPTIONS=TRACE_LEAKS["ASAN_OPTIONS"] + ":handle_sigtrap=1:handle_abort=1",
+            **TRACE_LEAKS,
         )
 
     def start_confined(self, seed):

@@ -142,7 +142,7 @@ class Window(driver.TestCase):
         app = self.start("--lang=fr")
         app.press("ctrl+question")
         app.see("Ctrl", "label")
-        described = {node.accessible.get_description() for node in app.root().walk()}
+        described = {node.description for node in app.root().walk()}
         self.assertLessEqual({"Ctrl+N", "Alt+←", "Ctrl+,", "Ctrl+?", "F11", "T", "Entrée"}, described)
 
     def test_a_shortcut_of_a_page_reaches_the_focused_card(self):
@@ -153,7 +153,7 @@ class Window(driver.TestCase):
         app.see_focus("face-down card")
 
     def test_the_gtk_that_runs_is_the_one_built_against(self):
-        version = self.start().root().accessible.get_toolkit_version()
+        version = self.start().root().get("Version", "Application").get_string()
         for wanted in BUILT_AGAINST, os.environ.get("RECRE_WANTED_GTK", ""):
             self.assertTrue(version.startswith(wanted), f"GTK {version} runs instead of {wanted}")
 

@@ -275,14 +275,14 @@ class Transfer(StatisticsCase):
         self.dismiss(app, "12 games were added.")
         app.see("Played: 12, Won: 11, Win rate: 91%, Current streak: 0, Best streak: 11, With hints: 0")
 
-        app.see("Previous Month", "button").accessible.do_action(0)
+        app.see("Previous Month", "button").act()
         app.see(f"1 {last_month:%B %Y}, lost")
         app.see(f"12 {last_month:%B %Y}, won")
         app.see(f"13 {last_month:%B %Y}")
 
         app.see("1–10 of 12")
         app.see_no("école")
-        app.see("Older Games", "button").accessible.do_action(0)
+        app.see("Older Games", "button").act()
         app.see("11–12 of 12")
         app.see("école", "list item")
         app.see_focus("Newer Games")

@@ -36,15 +36,10 @@ class Table(driver.TestCase):
         self.configure("Cards", speed="'slow'")
         app = self.start("--game=table")
         app.push("Deal")
-        hand = app.see("Player 4, 5 cards").accessible
+        hand = app.see("Player 4, 5 cards")
         app.push("Deal")
-
-        def count_cards():
-            hand.clear_cache()
-            return hand.get_child_count()
-
-        driver.eventually(lambda: count_cards() > 5, "nothing is dealt")
-        self.assertEqual({count_cards() for _ in range(500)}, {10})
+        driver.eventually(lambda: len(hand.children()) > 5, "nothing is dealt")
+        self.assertEqual({len(hand.children()) for _ in range(500)}, {10})
 
     def test_a_seat_menu_acts_on_its_own_hand(self):
         app = self.start("--game=table", "--seed=1")
