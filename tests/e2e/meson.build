@@ -32,3 +32,19 @@ foreach name : e2e_scripts
     timeout: 1200,
   )
 endforeach
+
+# Only before libadwaita 1.5 is a dialog a window. With no driver, GTK's leaks are not told from ours.
+if adwaita_dep.version().version_compare('< 1.5')
+  test('e2e-dialogs', find_program('desktop'),
+    args: executable('test-dialogs', 'test-dialogs.c', dependencies: gui_dep),
+    env: {
+      'ADW_DISABLE_PORTAL': '1',
+      'ASAN_OPTIONS': 'detect_leaks=0',
+      'GDK_DEBUG': 'gl-disable',
+      'GSETTINGS_BACKEND': 'memory',
+      'GTK_A11Y': 'test',
+    },
+    suite: 'e2e',
+    timeout: 300,
+  )
+endif

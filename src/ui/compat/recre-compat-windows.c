@@ -100,10 +100,18 @@ on_close_request (GtkWindow *dialog)
   return GDK_EVENT_PROPAGATE;
 }
 
+/* A closed window still points to its parent, and would use it when its own last reference goes. */
+static void
+forget_parent (GtkWindow *dialog)
+{
+  gtk_window_set_transient_for (dialog, NULL);
+}
+
 void
 recre_compat_present (GtkWidget *dialog, GtkWidget *parent)
 {
   g_signal_connect (dialog, "close-request", G_CALLBACK (on_close_request), NULL);
+  g_signal_connect (dialog, "unrealize", G_CALLBACK (forget_parent), NULL);
   g_object_set (dialog, "transient-for", gtk_widget_get_root (parent), "modal", TRUE,
                 "destroy-with-parent", TRUE, NULL);
   recre_compat_tie_dialog (dialog, parent);
