@@ -5,6 +5,7 @@ import collections
 import functools
 import itertools
 import random
+import re
 import subprocess
 import time
 
@@ -24,6 +25,9 @@ MOVES = ["Left", "Right", "Up", "Down", "Tab", "shift+Tab", "Home", "End", "Page
 ACTS = ["Return", "Return", "space", "BackSpace", "Delete", "Escape"]
 GAME_KEYS = [*"achjpst", "F2", "F11", *(f"ctrl+{key}" for key in "ainortvzz")]
 DIALOG_KEYS = ["F1", "ctrl+l", "ctrl+l", "ctrl+comma", "ctrl+question"]
+
+# GTK miscounts by itself when a menu opens or closes under a button that is held down.
+WARNING = re.compile(r"-WARNING \*\*: [\d:.]+: (?!Broken accounting of active state)")
 
 
 @functools.cache
@@ -83,6 +87,10 @@ class Monkey:
                 self.latest.append(f"{kind}: {' '.join(map(str, arguments))}")
                 act(*arguments)
                 self.pause()
+                self.check_warnings()
+
+    def check_warnings(self):
+        assert not WARNING.search(self.app.errors()), "recre gave a warning"
 
     def pause(self):
         """Events come in bursts. The program must answer between two, or they would only queue."""

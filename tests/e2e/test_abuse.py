@@ -66,6 +66,7 @@ class Confined(TestCase):
             *arguments,
             HOME=self.home,
             GDK_DEBUG="gl-disable,portals" if OLD_GTK else "portals",
+            G_DEBUG="fatal-criticals",  # the monkey reads the warnings
             **TRACE_LEAKS,
         )
 
@@ -95,6 +96,7 @@ class Abuse(Confined):
         try:
             monkey.run(int(COUNT))
             app.quit()
+            monkey.check_warnings()
         except (AssertionError, GLib.Error) as error:
             app.kill()
             self.fail("\n".join([str(error), app.errors(), "The last events:", *monkey.latest]))
