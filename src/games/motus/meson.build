@@ -8,6 +8,7 @@ model_sources += files(
   'recre-motus-example.c',
   'recre-motus-session.c',
   'recre-motus-share.c',
+  'recre-motus-target.c',
   'recre-motus.c',
 )
 

@@ -9,6 +9,19 @@
 
 #define OPTION_TV "tv"
 #define OPTION_HARD "hard"
+#define OPTION_FORM "form"
+
+static const struct
+{
+  const char *id;
+  guint n_words;
+  guint n_tries;
+} forms[] = {
+  [RECRE_MOTUS_FORM_ONE_WORD] = { NULL, 1, RECRE_MOTUS_TRIES },
+  [RECRE_MOTUS_FORM_TWO_GRIDS] = { "two", 2, 7 },
+  [RECRE_MOTUS_FORM_FOUR_GRIDS] = { "four", 4, RECRE_MOTUS_MAX_TRIES },
+  [RECRE_MOTUS_FORM_SERIES] = { "series", 4, RECRE_MOTUS_TRIES },
+};
 
 struct _RecreMotus
 {
@@ -17,11 +30,11 @@ struct _RecreMotus
   RecreDictionary *dictionary;
   const RecreAlphabet *alphabet;
   RecreMotusRules rules;
-  char *word;
-  char answer[RECRE_WORD_MAX_LENGTH + 1]; /* packed */
-  guint length;
-  RecreMotusRow rows[RECRE_MOTUS_TRIES];
-  guint n_rows;
+  RecreMotusForm form;
+  GStrv words;
+  RecreMotusTarget targets[RECRE_MOTUS_MAX_TARGETS];
+  RecreMotusTarget *current;
+  guint n_guesses;
   gboolean timed_out;
   char *allowed; /* folded */
 };
@@ -30,13 +43,12 @@ G_DEFINE_FINAL_TYPE (RecreMotus, recre_motus, RECRE_TYPE_GAME)
 G_DEFINE_QUARK (recre - motus - error, recre_motus_error)
 
 static gboolean
-read_answer (RecreMotus *self, GError **error)
+read_target (RecreMotus *self, const char *word, RecreMotusTarget *target, GError **error)
 {
   gboolean tv = (self->rules & RECRE_MOTUS_TV) != 0;
   guint min = tv ? RECRE_MOTUS_TV_MIN_LENGTH : RECRE_WORD_MIN_LENGTH;
   guint max = tv ? RECRE_MOTUS_TV_MAX_LENGTH : RECRE_WORD_MAX_LENGTH;
-  g_autofree char *packed =
-      self->word != NULL ? recre_alphabet_pack_word (self->alphabet, self->word) : NULL;
+  g_autofree char *packed = recre_alphabet_pack_word (self->alphabet, word);
 
   if (packed == NULL)
     g_set_error_literal (
@@ -47,10 +59,55 @@ read_answer (RecreMotus *self, GError **error)
                  _ ("The word to find must have %u to %u letters"), min, max);
   else
     {
-      self->length = g_strlcpy (self->answer, packed, sizeof self->answer);
+      *target = (RecreMotusTarget){ .word = word };
+      target->length = g_strlcpy (target->answer, packed, sizeof target->answer);
       return TRUE;
     }
   return FALSE;
+}
+
+static gboolean
+refuse_words (const char *reason, GError **error)
+{
+  g_set_error_literal (error, RECRE_MOTUS_ERROR, RECRE_MOTUS_ERROR_BAD_ANSWER, reason);
+  return FALSE;
+}
+
+static gboolean
+read_targets (RecreMotus *self, const char *deal, GError **error)
+{
+  guint n_words = forms[self->form].n_words;
+  g_autofree char *tidy = recre_tidy (deal);
+
+  g_strfreev (self->words);
+  self->words = g_strsplit (tidy != NULL && *tidy != '\0' ? tidy : " ", ",", n_words > 1 ? -1 : 1);
+  if (g_strv_length (self->words) != n_words)
+    return refuse_words (_ ("There must be one word for each grid, with commas between them"),
+                         error);
+
+  for (guint i = 0; i < n_words; i++)
+    {
+      if (!read_target (self, g_strstrip (self->words[i]), &self->targets[i], error))
+        return FALSE;
+      if (recre_motus_form_has_grids (self->form)
+          && self->targets[i].length != self->targets[0].length)
+        return refuse_words (_ ("The words to find must have the same length"), error);
+      for (guint j = 0; j < i; j++)
+        if (g_str_equal (self->targets[i].answer, self->targets[j].answer))
+          return refuse_words (_ ("The words to find must be different"), error);
+    }
+  return TRUE;
+}
+
+/* Several grids go with no other rule: no guess could honour what they all reveal. */
+static gboolean
+read_form (RecreMotus *self, const char *id, GError **error)
+{
+  for (self->form = 0; self->form < G_N_ELEMENTS (forms); self->form++)
+    if (g_strcmp0 (id, forms[self->form].id) == 0
+        && (!recre_motus_form_has_grids (self->form) || self->rules == RECRE_MOTUS_CLASSIC))
+      return TRUE;
+  return recre_game_refuse_record (error);
 }
 
 static gboolean
@@ -65,24 +122,24 @@ recre_motus_start (RecreGame *game, const RecreRecord *record, GError **error)
   self->alphabet = &conventions->alphabet;
   self->rules = (recre_record_get_number (record, OPTION_TV, 0) ? RECRE_MOTUS_TV : 0)
                 | (recre_record_get_number (record, OPTION_HARD, 0) ? RECRE_MOTUS_HARD : 0);
-  self->n_rows = 0;
+  self->current = self->targets;
+  self->n_guesses = 0;
   self->timed_out = FALSE;
-  g_free (self->word);
-  self->word = recre_tidy (record->deal);
-  return read_answer (self, error);
+  return read_form (self, recre_record_get_option (record, OPTION_FORM), error)
+         && read_targets (self, record->deal, error);
 }
 
 static gboolean
 check_form (RecreMotus *self, const char *guess, GError **error)
 {
-  g_autofree char *first = recre_alphabet_dup_capital (self->alphabet, self->answer[0]);
+  g_autofree char *first = recre_alphabet_dup_capital (self->alphabet, self->current->answer[0]);
 
-  if (strlen (guess) != self->length)
-    g_set_error (
-        error, RECRE_MOTUS_ERROR, RECRE_MOTUS_ERROR_LENGTH,
-        ngettext ("The word must have %u letter", "The word must have %u letters", self->length),
-        self->length);
-  else if (self->rules & RECRE_MOTUS_TV && guess[0] != self->answer[0])
+  if (strlen (guess) != self->current->length)
+    g_set_error (error, RECRE_MOTUS_ERROR, RECRE_MOTUS_ERROR_LENGTH,
+                 ngettext ("The word must have %u letter", "The word must have %u letters",
+                           self->current->length),
+                 self->current->length);
+  else if (self->rules & RECRE_MOTUS_TV && guess[0] != self->current->answer[0])
     g_set_error (error, RECRE_MOTUS_ERROR, RECRE_MOTUS_ERROR_FIRST_LETTER,
                  _ ("The word must begin with %s"), first);
   else
@@ -139,10 +196,10 @@ check_marked_letters (RecreMotus *self, const RecreMotusRow *row, const char *gu
 static gboolean
 check_hard_mode (RecreMotus *self, const char *guess, GError **error)
 {
-  if (!(self->rules & RECRE_MOTUS_HARD) || self->n_rows == 0)
+  if (!(self->rules & RECRE_MOTUS_HARD) || self->current->n_rows == 0)
     return TRUE;
 
-  const RecreMotusRow *last = &self->rows[self->n_rows - 1];
+  const RecreMotusRow *last = &self->current->rows[self->current->n_rows - 1];
 
   return check_placed_letters (self, last, guess, error)
          && check_marked_letters (self, last, guess, error);
@@ -166,6 +223,38 @@ read_guess (RecreMotus *self, const char *move, GError **error)
   return guess != NULL && check_form (self, guess, error) ? g_steal_pointer (&guess) : NULL;
 }
 
+/* Whether the next guess goes into the grid of @target. */
+static gboolean
+is_open (const RecreMotus *self, const RecreMotusTarget *target)
+{
+  return recre_motus_form_has_grids (self->form) ? !recre_motus_target_is_found (target)
+                                                 : target == self->current;
+}
+
+static gboolean
+is_sought (const RecreMotus *self, const char *guess)
+{
+  for (guint i = 0; i < forms[self->form].n_words; i++)
+    if (is_open (self, &self->targets[i]) && g_str_equal (guess, self->targets[i].answer))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+add_rows (RecreMotus *self, const char *guess)
+{
+  RecreMotusTarget *end = self->targets + forms[self->form].n_words;
+
+  self->n_guesses++;
+  for (RecreMotusTarget *target = self->targets; target < end; target++)
+    if (is_open (self, target))
+      recre_motus_target_add_row (target, guess);
+
+  for (RecreMotusTarget *target = self->current; target < end; target++)
+    if (recre_motus_target_is_found (self->current) && !recre_motus_target_is_found (target))
+      self->current = target;
+}
+
 static gboolean
 recre_motus_vet (RecreGame *game, const char *move, GError **error)
 {
@@ -178,8 +267,7 @@ recre_motus_vet (RecreGame *game, const char *move, GError **error)
 
   if (guess == NULL)
     return FALSE;
-  if (self->dictionary == NULL || g_str_equal (guess, self->answer)
-      || g_strcmp0 (move, self->allowed) == 0
+  if (self->dictionary == NULL || is_sought (self, guess) || g_strcmp0 (move, self->allowed) == 0
       || recre_dictionary_contains (self->dictionary, guess))
     return TRUE;
 
@@ -206,10 +294,7 @@ recre_motus_apply (RecreGame *game, const char *move, GError **error)
   if (guess == NULL || !check_hard_mode (self, guess, error))
     return FALSE;
 
-  RecreMotusRow *row = &self->rows[self->n_rows++];
-
-  g_strlcpy (row->letters, guess, sizeof row->letters);
-  recre_marks_score (self->answer, guess, row->marks);
+  add_rows (self, guess);
   return TRUE;
 }
 
@@ -218,16 +303,17 @@ recre_motus_get_outcome (RecreGame *game)
 {
   const RecreMotus *self = RECRE_MOTUS (game);
 
-  if (self->n_rows > 0 && g_str_equal (self->rows[self->n_rows - 1].letters, self->answer))
+  if (recre_motus_target_is_found (self->current))
     return RECRE_OUTCOME_WON;
-  return self->n_rows == RECRE_MOTUS_TRIES || self->timed_out ? RECRE_OUTCOME_LOST
-                                                              : RECRE_OUTCOME_PLAYING;
+  return self->current->n_rows == forms[self->form].n_tries || self->timed_out
+             ? RECRE_OUTCOME_LOST
+             : RECRE_OUTCOME_PLAYING;
 }
 
 static guint
 recre_motus_get_score (RecreGame *game)
 {
-  return RECRE_MOTUS (game)->n_rows;
+  return RECRE_MOTUS (game)->n_guesses;
 }
 
 static char *
@@ -237,13 +323,14 @@ recre_motus_pick_move (RecreGame *game, RecreRandom *random)
 
   if (self->dictionary != NULL)
     {
-      g_autofree char *word = recre_dictionary_pick_answer (self->dictionary, self->length, random);
+      g_autofree char *word =
+          recre_dictionary_pick_answer (self->dictionary, self->current->length, random);
       g_autofree char *guess = recre_alphabet_pack_word (self->alphabet, word);
 
       if (check_form (self, guess, NULL) && check_hard_mode (self, guess, NULL))
         return recre_alphabet_unpack (self->alphabet, guess);
     }
-  return recre_alphabet_unpack (self->alphabet, self->answer);
+  return recre_alphabet_unpack (self->alphabet, self->current->answer);
 }
 
 static void
@@ -252,7 +339,7 @@ recre_motus_finalize (GObject *object)
   RecreMotus *self = RECRE_MOTUS (object);
 
   g_clear_object (&self->dictionary);
-  g_free (self->word);
+  g_strfreev (self->words);
   g_free (self->allowed);
   G_OBJECT_CLASS (recre_motus_parent_class)->finalize (object);
 }
@@ -293,6 +380,42 @@ recre_motus_add_rules (RecreRecord *record, RecreMotusRules rules)
     recre_record_set_number (record, OPTION_TV, 1);
   if (rules & RECRE_MOTUS_HARD)
     recre_record_set_number (record, OPTION_HARD, 1);
+}
+
+void
+recre_motus_set_form (RecreRecord *record, RecreMotusForm form)
+{
+  if (form != RECRE_MOTUS_FORM_ONE_WORD)
+    recre_record_set_option (record, OPTION_FORM, forms[form].id);
+}
+
+guint
+recre_motus_form_count_words (RecreMotusForm form)
+{
+  return forms[form].n_words;
+}
+
+gboolean
+recre_motus_form_has_grids (RecreMotusForm form)
+{
+  return form == RECRE_MOTUS_FORM_TWO_GRIDS || form == RECRE_MOTUS_FORM_FOUR_GRIDS;
+}
+
+char *
+recre_motus_pick_words (RecreDictionary *dictionary, RecreMotusForm form, guint length,
+                        RecreRandom *random)
+{
+  guint n_answers = recre_dictionary_count (dictionary, RECRE_WORDS_ANSWERS, length);
+  g_auto (GStrv) words = g_new0 (char *, RECRE_MOTUS_MAX_TARGETS + 1);
+
+  for (guint n_words = 0; n_words < MIN (forms[form].n_words, n_answers);)
+    {
+      g_autofree char *word = recre_dictionary_pick_answer (dictionary, length, random);
+
+      if (!g_strv_contains ((const char *const *) words, word))
+        words[n_words++] = g_steal_pointer (&word);
+    }
+  return g_strjoinv (RECRE_MOTUS_SEPARATOR, words);
 }
 
 RecreMotus *
@@ -343,10 +466,52 @@ recre_motus_guess (RecreMotus *self, const char *typed, GError **error)
   return recre_game_play (RECRE_GAME (self), guess, error);
 }
 
+RecreMotusForm
+recre_motus_get_form (RecreMotus *self)
+{
+  return self->form;
+}
+
+guint
+recre_motus_get_n_tries (RecreMotus *self)
+{
+  return forms[self->form].n_tries;
+}
+
+guint
+recre_motus_get_n_targets (RecreMotus *self)
+{
+  return forms[self->form].n_words;
+}
+
+guint
+recre_motus_count_found (RecreMotus *self)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < forms[self->form].n_words; i++)
+    count += recre_motus_target_is_found (&self->targets[i]);
+  return count;
+}
+
+const RecreMotusTarget *
+recre_motus_get_target (RecreMotus *self, guint index)
+{
+  g_return_val_if_fail (index < forms[self->form].n_words, NULL);
+
+  return &self->targets[index];
+}
+
+guint
+recre_motus_get_current (RecreMotus *self)
+{
+  return self->current - self->targets;
+}
+
 const char *
 recre_motus_get_word (RecreMotus *self)
 {
-  return self->word;
+  return self->current->word;
 }
 
 const RecreAlphabet *
@@ -358,7 +523,7 @@ recre_motus_get_alphabet (RecreMotus *self)
 guint
 recre_motus_get_length (RecreMotus *self)
 {
-  return self->length;
+  return self->current->length;
 }
 
 RecreMotusRules
@@ -376,39 +541,30 @@ recre_motus_is_timed_out (RecreMotus *self)
 guint
 recre_motus_get_n_rows (RecreMotus *self)
 {
-  return self->n_rows;
+  return self->current->n_rows;
 }
 
 const RecreMotusRow *
 recre_motus_get_row (RecreMotus *self, guint index)
 {
-  g_return_val_if_fail (index < self->n_rows, NULL);
+  g_return_val_if_fail (index < self->current->n_rows, NULL);
 
-  return &self->rows[index];
+  return &self->current->rows[index];
 }
 
 RecreMark
 recre_motus_get_letter_mark (RecreMotus *self, char letter)
 {
-  RecreMark best = RECRE_MARK_NONE;
-
-  for (const RecreMotusRow *row = self->rows; row < self->rows + self->n_rows; row++)
-    for (guint i = 0; i < self->length; i++)
-      if (row->letters[i] == letter)
-        best = MAX (best, row->marks[i]);
-  return best;
+  return recre_motus_target_get_letter_mark (self->current, letter);
 }
 
 char
 recre_motus_get_guide (RecreMotus *self, guint position)
 {
-  gboolean known = position == 0;
+  g_return_val_if_fail (position < self->current->length, 0);
 
-  g_return_val_if_fail (position < self->length, 0);
-
-  for (guint i = 0; i < self->n_rows; i++)
-    known |= self->rows[i].marks[position] == RECRE_MARK_PLACED;
-  if (!known || !(self->rules & RECRE_MOTUS_TV))
-    return 0;
-  return self->answer[position];
+  if (self->rules & RECRE_MOTUS_TV
+      && (position == 0 || recre_motus_target_is_placed (self->current, position)))
+    return self->current->answer[position];
+  return 0;
 }

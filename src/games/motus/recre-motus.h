@@ -3,8 +3,7 @@
 #pragma once
 
 #include "core/recre-game.h"
-#include "games/motus/recre-marks.h"
-#include "words/recre-dictionary.h"
+#include "games/motus/recre-motus-target.h"
 
 #define RECRE_MOTUS_ID "motus"
 
@@ -38,14 +37,20 @@ typedef enum
   RECRE_MOTUS_HARD = 1 << 1, /* what the marks revealed must be used */
 } RecreMotusRules;
 
-typedef struct
+/* How many words a game has, and whether they are sought together or in turn. */
+typedef enum
 {
-  char letters[RECRE_WORD_MAX_LENGTH + 1]; /* packed */
-  RecreMark marks[RECRE_WORD_MAX_LENGTH];
-} RecreMotusRow;
+  RECRE_MOTUS_FORM_ONE_WORD,
+  RECRE_MOTUS_FORM_TWO_GRIDS,
+  RECRE_MOTUS_FORM_FOUR_GRIDS,
+  RECRE_MOTUS_FORM_SERIES, /* four words, each in its own six tries, until one is missed */
+} RecreMotusForm;
+
+/* Stands between the words of a deal. */
+#define RECRE_MOTUS_SEPARATOR ", "
 
 /* Motus. The deal is the word, the options "tv" and "hard" are the rules, and a move is a folded
- * guess. The score is the number of tries. */
+ * guess. The score is the number of tries. With the option "form", the deal is several words. */
 #define RECRE_TYPE_MOTUS (recre_motus_get_type ())
 G_DECLARE_FINAL_TYPE (RecreMotus, recre_motus, RECRE, MOTUS, RecreGame)
 
@@ -55,6 +60,17 @@ RecreRecord *recre_motus_new_record (const char *word, RecreLanguage language,
                                      RecreMotusRules rules);
 
 void recre_motus_add_rules (RecreRecord *record, RecreMotusRules rules);
+
+void recre_motus_set_form (RecreRecord *record, RecreMotusForm form);
+
+guint recre_motus_form_count_words (RecreMotusForm form);
+
+/* Whether each guess goes into several grids. */
+gboolean recre_motus_form_has_grids (RecreMotusForm form);
+
+/* The deal of @form, with different answers of @length letters. */
+char *recre_motus_pick_words (RecreDictionary *dictionary, RecreMotusForm form, guint length,
+                              RecreRandom *random);
 
 /* New guesses are looked up in @dictionary. Without one, any letters will do. */
 RecreMotus *recre_motus_new (const RecreRecord *record, RecreDictionary *dictionary,
@@ -68,6 +84,19 @@ void recre_motus_allow (RecreMotus *self, const char *folded);
 
 /* Plays a word as the player typed it, with any case and accents. */
 gboolean recre_motus_guess (RecreMotus *self, const char *typed, GError **error);
+
+RecreMotusForm recre_motus_get_form (RecreMotus *self);
+
+/* The number of rows in each grid. */
+guint recre_motus_get_n_tries (RecreMotus *self);
+
+guint recre_motus_get_n_targets (RecreMotus *self);
+guint recre_motus_count_found (RecreMotus *self);
+const RecreMotusTarget *recre_motus_get_target (RecreMotus *self, guint index);
+
+/* The index of the first word still to find, or else of the one found last. The word, the length,
+ * the rows and the guide below are those of this target. */
+guint recre_motus_get_current (RecreMotus *self);
 
 /* The answer in its true spelling. */
 const char *recre_motus_get_word (RecreMotus *self);
