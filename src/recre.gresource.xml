@@ -5,6 +5,7 @@
     <file alias="styles/cards.css">ui/cards/cards.css</file>
     <file alias="styles/hangman.css">games/hangman/ui/hangman.css</file>
     <file alias="styles/lists.css">ui/lists/lists.css</file>
+    <file alias="styles/paper.css">ui/paper/paper.css</file>
     <file alias="icons/scalable/apps/org.recre.Recre.svg">icons/org.recre.Recre.svg</file>
     <!-- Made with: rsvg-convert -w 64 org.recre.Recre.svg -->
     <file alias="window.png">icons/window.png</file>
@@ -30,6 +31,9 @@
     <file preprocess="xml-stripblanks">ui/lists/recre-list-editor.ui</file>
     <file preprocess="xml-stripblanks">ui/lists/recre-list-preview.ui</file>
     <file preprocess="xml-stripblanks">ui/lists/recre-lists-overview.ui</file>
+
+    <!-- Paper -->
+    <file preprocess="xml-stripblanks">ui/paper/recre-print-dialog.ui</file>
 
     <!-- The coach -->
     <file preprocess="xml-stripblanks">games/motus/ui/recre-motus-review-dialog.ui</file>

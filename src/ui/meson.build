@@ -22,3 +22,4 @@ gui_sources += files(
 subdir('cards')
 subdir('compat')
 subdir('lists')
+subdir('paper')

@@ -62,7 +62,7 @@ recre_lists_name_after_file (const char *file_name)
 }
 
 char *
-recre_lists_name_export (const char *list_name)
+recre_lists_name_file (const char *list_name, const char *extension)
 {
   g_autofree char *name =
       g_utf8_substring (list_name, 0, MIN (g_utf8_strlen (list_name, -1), MAX_FILE_NAME_LENGTH));
@@ -71,7 +71,13 @@ recre_lists_name_export (const char *list_name)
   g_strdelimit (name, "/\\:*?\"<>|", '-');
   if (*name == '.' || *name == '~')
     *name = '_';
-  return g_strconcat (name, ".csv", NULL);
+  return g_strconcat (name, extension, NULL);
+}
+
+char *
+recre_lists_name_export (const char *list_name)
+{
+  return recre_lists_name_file (list_name, ".csv");
 }
 
 void

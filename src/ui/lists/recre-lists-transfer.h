@@ -18,6 +18,7 @@ void recre_lists_accept_drops (GtkWidget *widget, RecreReceiveFunc receive, gpoi
 char *recre_lists_name_after_file (const char *file_name);
 
 /* A name for the export of a list, which leads to no other folder. */
+char *recre_lists_name_file (const char *list_name, const char *extension);
 char *recre_lists_name_export (const char *list_name);
 
 /* Writes CSV, and tells the player how it went. @widget is in a toast overlay. */

@@ -1,0 +1,4 @@
+gui_sources += files(
+  'recre-print-dialog.c',
+  'recre-print-job.c',
+)
