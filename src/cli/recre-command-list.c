@@ -45,24 +45,20 @@ report_unused_columns (const RecreWordTable *table, RecreColumnChoice choice)
     }
 }
 
-/* The first line that is a mistake stands for the others. */
+/* The first skipped line stands for the others. */
 static void
 refuse_empty_import (const RecreImport *import, GError **error)
 {
-  for (guint i = 0; i < import->skipped->len; i++)
+  if (import->skipped->len == 0)
     {
-      const RecreSkippedLine *skipped = &g_array_index (import->skipped, RecreSkippedLine, i);
-
-      if (skipped->reason != RECRE_SKIP_TITLE && skipped->reason != RECRE_SKIP_HEADER)
-        {
-          g_autofree char *line = describe_skipped (skipped);
-
-          g_set_error (error, RECRE_LIST_ERROR, RECRE_LIST_ERROR_NO_ENTRY,
-                       _ ("The list has no word that can be played. %s"), line);
-          return;
-        }
+      recre_list_fault_to_error (&(RecreListFault){ .code = RECRE_LIST_ERROR_NO_ENTRY }, error);
+      return;
     }
-  recre_list_fault_to_error (&(RecreListFault){ .code = RECRE_LIST_ERROR_NO_ENTRY }, error);
+
+  g_autofree char *line = describe_skipped (&g_array_index (import->skipped, RecreSkippedLine, 0));
+
+  g_set_error (error, RECRE_LIST_ERROR, RECRE_LIST_ERROR_NO_ENTRY,
+               _ ("The list has no word that can be played. %s"), line);
 }
 
 static RecreWordList *

@@ -1,5 +1,6 @@
 model_sources += files(
   'recre-alphabet.c',
+  'recre-clue.c',
   'recre-conventions.c',
   'recre-dictionary.c',
   'recre-fold.c',

@@ -135,6 +135,7 @@ read_letters (RecreConventions *self, Reader *reader)
   expect (reader, g_str_equal (sorted, letters), "must have each letter of the alphabet once");
 
   self->articles = read_list (reader, "Articles");
+  self->cues[RECRE_CUE_ARTICLE] = g_strdupv (self->articles);
   for (GStrv article = self->articles; *article != NULL; article++)
     {
       g_autofree char *written = *article;
@@ -180,7 +181,7 @@ read_keyboard (RecreConventions *self, Reader *reader)
 static void
 read_lists (RecreConventions *self, Reader *reader)
 {
-  static const char *const keys[RECRE_N_CUES] = {
+  static const char *const keys[] = {
     [RECRE_CUE_WORD] = "WordHeadings",
     [RECRE_CUE_MAYBE_WORD] = "MaybeWordHeadings",
     [RECRE_CUE_CLUE] = "ClueHeadings",
@@ -189,6 +190,10 @@ read_lists (RecreConventions *self, Reader *reader)
     [RECRE_CUE_TITLE] = "Titles",
     [RECRE_CUE_NUMBERED_TITLE] = "NumberedTitles",
     [RECRE_CUE_NO_WORD] = "NoWords",
+    [RECRE_CUE_FORM] = "FormHeadings",
+    [RECRE_CUE_GROUP] = "Groups",
+    [RECRE_CUE_MARK] = "Marks",
+    [RECRE_CUE_ENDING] = "Endings",
   };
 
   reader->group = "Lists";
@@ -197,7 +202,7 @@ read_lists (RecreConventions *self, Reader *reader)
   expect (reader, self->csv_separator != '\0',
           "must be two headings around a comma or a semicolon");
 
-  for (RecreCue cue = 0; cue < RECRE_N_CUES; cue++)
+  for (RecreCue cue = 0; cue < G_N_ELEMENTS (keys); cue++)
     self->cues[cue] = g_key_file_has_key (reader->file, reader->group, keys[cue], NULL)
                           ? read_list (reader, keys[cue])
                           : g_new0 (char *, 1);
@@ -303,4 +308,31 @@ const RecreAlphabet *
 recre_conventions_get_alphabet (RecreLanguage language)
 {
   return &recre_conventions_get (language)->alphabet;
+}
+
+static gpointer
+gather_cues (gpointer data)
+{
+  g_autoptr (GArray) languages = recre_language_list (RECRE_LANGUAGE_FOR_WORDS);
+  GHashTable **sets = g_new (GHashTable *, RECRE_N_CUES);
+
+  for (RecreCue cue = 0; cue < RECRE_N_CUES; cue++)
+    {
+      sets[cue] = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+      for (guint i = 0; i < languages->len; i++)
+        for (GStrv name =
+                 recre_conventions_get (g_array_index (languages, RecreLanguage, i))->cues[cue];
+             *name != NULL; name++)
+          g_hash_table_add (sets[cue], recre_fold (*name));
+    }
+  return sets;
+}
+
+gboolean
+recre_conventions_have_cue (RecreCue cue, const char *folded)
+{
+  static GOnce once = G_ONCE_INIT;
+  GHashTable **sets = g_once (&once, gather_cues, NULL);
+
+  return g_hash_table_contains (sets[cue], folded);
 }

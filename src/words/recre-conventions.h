@@ -33,6 +33,11 @@ typedef enum
   RECRE_CUE_TITLE,          /* one of the first two words of a title */
   RECRE_CUE_NUMBERED_TITLE, /* the same, in a title that has a number */
   RECRE_CUE_NO_WORD,        /* what spreadsheets write in a cell that holds no text */
+  RECRE_CUE_FORM,           /* in the heading of a column that repeats the word */
+  RECRE_CUE_GROUP,          /* the name of a group of words, such as a word class or a day */
+  RECRE_CUE_MARK,           /* a note on grammar, in brackets after a word */
+  RECRE_CUE_ENDING,         /* what makes another form of a word: "s", or "al/aux" */
+  RECRE_CUE_ARTICLE,
   RECRE_N_CUES,
 } RecreCue;
 
@@ -69,5 +74,8 @@ const RecreConventions *recre_conventions_get (RecreLanguage language);
 const RecreConventions *recre_conventions_require (RecreLanguage language, GError **error);
 
 const RecreAlphabet *recre_conventions_get_alphabet (RecreLanguage language);
+
+/* Whether @folded is such a cue in any installed language: a file does not say which is its own. */
+gboolean recre_conventions_have_cue (RecreCue cue, const char *folded);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RecreConventions, recre_conventions_free)

@@ -110,7 +110,7 @@ class Importing(ListsTestCase):
     def test_preview_of_a_file_and_its_columns(self):
         app = self.start(os.path.relpath(self.write("<i>farm & %n.csv", FARM), "/"))
         app.see("<b>Il</b> saute & %s", "label")
-        app.click("2 skipped")
+        app.click("1 skipped")
         app.see("Line 4: BŒUF;Encore", "label")
         app.see("The word is already in the list", "label")
         self.assertEqual(self.stored(), [])

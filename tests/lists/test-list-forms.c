@@ -184,14 +184,13 @@ test_columns (void)
   assert_gives (table, (RecreColumnChoice){ 1, 0 }, "miaou\t1\nouah\t2\n");
   assert_gives (table, (RecreColumnChoice){ 2, RECRE_COLUMN_NONE }, "chat\nchien\n");
   assert_gives (table, (RecreColumnChoice){ RECRE_COLUMN_EVERY, RECRE_COLUMN_NONE },
-                "miaou\nchat\nouah\nchien\n");
+                "miaou\nouah\nchat\nchien\n");
 }
 
 static void
 test_skipped_lines (void)
 {
   static const RecreSkippedLine expected[] = {
-    { 1, (char *) "Mot;Indice", RECRE_SKIP_HEADER },
     { 5, (char *) "CHAT;bis", RECRE_SKIP_REPEATED },
     { 6, (char *) ";seul", RECRE_SKIP_NO_WORD },
     { 7, (char *) "кот;russe", RECRE_SKIP_NO_LETTER },

@@ -2,6 +2,7 @@
 
 #include "games/hangman/recre-hangman.h"
 
+#include "words/recre-clue.h"
 #include "words/recre-dictionary.h"
 #include "words/recre-fold.h"
 
@@ -20,6 +21,7 @@ struct _RecreHangman
   RecreHangmanRules rules;
   RecreSpelling spelling;
   char *word;
+  char *masked_clue; /* or NULL */
   gsize article_size;
   char *letters; /* those to find, in order */
 
@@ -108,6 +110,7 @@ static gboolean
 recre_hangman_start (RecreGame *game, const RecreRecord *record, GError **error)
 {
   RecreHangman *self = RECRE_HANGMAN (game);
+  const char *clue = recre_record_get_option (record, OPTION_CLUE);
 
   self->rules = (RecreHangmanRules){
     .max_errors = recre_record_get_number (record, OPTION_ERRORS, RECRE_HANGMAN_DEFAULT_ERRORS),
@@ -124,8 +127,10 @@ recre_hangman_start (RecreGame *game, const RecreRecord *record, GError **error)
     return FALSE;
 
   g_free (self->word);
+  g_free (self->masked_clue);
   g_free (self->letters);
   self->word = recre_tidy (record->deal);
+  self->masked_clue = clue != NULL ? recre_clue_mask (clue, self->word) : NULL;
   self->article_size = measure_article (self, self->word);
   self->letters = dup_letters (self, self->word);
 
@@ -275,6 +280,7 @@ recre_hangman_finalize (GObject *object)
   RecreHangman *self = RECRE_HANGMAN (object);
 
   g_free (self->word);
+  g_free (self->masked_clue);
   g_free (self->letters);
   g_string_free (self->tried, TRUE);
   g_ptr_array_unref (self->wrong_words);
@@ -447,7 +453,9 @@ recre_hangman_has_clue (RecreHangman *self)
 const char *
 recre_hangman_get_shown_clue (RecreHangman *self)
 {
-  return self->clue_shown || recre_game_is_over (RECRE_GAME (self)) ? get_clue (self) : NULL;
+  if (recre_game_is_over (RECRE_GAME (self)))
+    return get_clue (self);
+  return self->clue_shown ? self->masked_clue : NULL;
 }
 
 guint

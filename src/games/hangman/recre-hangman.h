@@ -86,7 +86,7 @@ const GPtrArray *recre_hangman_get_wrong_words (RecreHangman *self);
 
 gboolean recre_hangman_has_clue (RecreHangman *self);
 
-/* NULL until the clue is asked for or the game ends. */
+/* NULL until the clue is asked for or the game ends. Until the end, the word is masked in it. */
 const char *recre_hangman_get_shown_clue (RecreHangman *self);
 
 guint recre_hangman_get_errors (RecreHangman *self);

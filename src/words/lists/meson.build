@@ -1,5 +1,7 @@
 model_sources += files(
+  'recre-doubt.c',
   'recre-entry.c',
+  'recre-import.c',
   'recre-list-anki.c',
   'recre-list-columns.c',
   'recre-list-csv.c',

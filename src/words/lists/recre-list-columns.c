@@ -151,6 +151,7 @@ recre_columns_init (RecreColumns *self, const RecreSheet *sheet)
   guint width = find_width (sheet);
 
   self->count = 0;
+  self->group = RECRE_COLUMN_NONE;
   for (guint place = 0; place < width; place++)
     {
       profiles[self->count] = survey (sheet, place, &self->columns[self->count]);

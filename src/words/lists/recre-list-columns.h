@@ -12,6 +12,10 @@ typedef struct
   RecreColumn columns[RECRE_SHEET_MAX_COLUMNS];
   guint places[RECRE_SHEET_MAX_COLUMNS]; /* in the sheet */
   RecreColumnChoice guess;
+  int group; /* the column that names each row's group, or RECRE_COLUMN_NONE */
 } RecreColumns;
 
 void recre_columns_init (RecreColumns *self, const RecreSheet *sheet);
+
+RecreImport *recre_columns_import (const RecreColumns *self, const RecreSheet *sheet,
+                                   RecreColumnChoice choice);

@@ -10,35 +10,6 @@
 #define MAX_NAME_SIZE 120
 #define DIGITS "0123456789"
 
-/* For each RecreCue, the set of its names in every language: a file does not say which is its own.
- */
-static gpointer
-gather_cues (gpointer data)
-{
-  g_autoptr (GArray) languages = recre_language_list (RECRE_LANGUAGE_FOR_WORDS);
-  GHashTable **sets = g_new (GHashTable *, RECRE_N_CUES);
-
-  for (RecreCue cue = 0; cue < RECRE_N_CUES; cue++)
-    {
-      sets[cue] = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-      for (guint i = 0; i < languages->len; i++)
-        for (GStrv name =
-                 recre_conventions_get (g_array_index (languages, RecreLanguage, i))->cues[cue];
-             *name != NULL; name++)
-          g_hash_table_add (sets[cue], recre_fold (*name));
-    }
-  return sets;
-}
-
-static gboolean
-is_among (RecreCue cue, const char *folded)
-{
-  static GOnce once = G_ONCE_INIT;
-  GHashTable **sets = g_once (&once, gather_cues, NULL);
-
-  return g_hash_table_contains (sets[cue], folded);
-}
-
 /* "Mot(s) :", "MOT_1" and "# mot" are all "mot". */
 static char *
 simplify_name (const char *name)
@@ -72,7 +43,7 @@ recre_cue_get_role (const char *name)
   g_autofree char *singular = g_strndup (simple, strlen (simple) - g_str_has_suffix (simple, "s"));
 
   for (RecreCue cue = 0; cue < G_N_ELEMENTS (roles); cue++)
-    if (is_among (cue, simple) || is_among (cue, singular))
+    if (recre_conventions_have_cue (cue, simple) || recre_conventions_have_cue (cue, singular))
       return roles[cue];
   return RECRE_ROLE_UNKNOWN;
 }
@@ -92,8 +63,8 @@ recre_cue_is_title (const char *text)
     return FALSE;
 
   for (guint i = 0; i < 2 && words[i] != NULL; i++)
-    if (is_among (RECRE_CUE_TITLE, words[i])
-        || (has_number && is_among (RECRE_CUE_NUMBERED_TITLE, words[i])))
+    if (recre_conventions_have_cue (RECRE_CUE_TITLE, words[i])
+        || (has_number && recre_conventions_have_cue (RECRE_CUE_NUMBERED_TITLE, words[i])))
       return TRUE;
   return FALSE;
 }
@@ -115,7 +86,7 @@ recre_cue_has_words (const char *cell)
 
   g_autofree char *lower = g_ascii_strdown (text, (gssize) strnlen (text, MAX_NAME_SIZE));
 
-  return n_letters > 0 && !is_among (RECRE_CUE_NO_WORD, lower);
+  return n_letters > 0 && !recre_conventions_have_cue (RECRE_CUE_NO_WORD, lower);
 }
 
 guint

@@ -302,11 +302,16 @@ guess_line_style (RecreDialect *self, const char *text)
 }
 
 RecreDialect
-recre_dialect_guess (const char *text)
+recre_dialect_guess (const char *text, RecreSplit split)
 {
+  static const char *const chosen[RECRE_N_SPLITS] = {
+    [RECRE_SPLIT_TAB] = "\t",  [RECRE_SPLIT_COMMA] = ",",  [RECRE_SPLIT_SEMICOLON] = ";",
+    [RECRE_SPLIT_COLON] = ":", [RECRE_SPLIT_EQUALS] = "=", [RECRE_SPLIT_DASH] = " - ",
+    [RECRE_SPLIT_BAR] = "|",   [RECRE_SPLIT_SPACE] = " ",
+  };
   RecreDialect self = { 0 };
 
   guess_line_style (&self, text);
-  self.separator = guess_separator (&self, text);
+  self.separator = split == RECRE_SPLIT_GUESS ? guess_separator (&self, text) : chosen[split];
   return self;
 }

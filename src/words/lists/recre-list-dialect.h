@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include "words/lists/recre-split.h"
+
 #include <glib.h>
 
 /* How the lines of a text divide into cells. */
@@ -13,7 +15,7 @@ typedef struct
   gboolean is_verbatim; /* a program declared the separator */
 } RecreDialect;
 
-RecreDialect recre_dialect_guess (const char *text);
+RecreDialect recre_dialect_guess (const char *text, RecreSplit split);
 
 /* Whether people type the separator in sentences, unlike a tab or a bar. */
 gboolean recre_dialect_is_punctuation (const RecreDialect *self);

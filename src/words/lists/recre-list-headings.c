@@ -248,22 +248,17 @@ is_top_title (const RecreSheet *self, guint position)
 }
 
 static void
-take_title (RecreSheet *self)
+take_heading (RecreSheet *self, RecreRow *row)
 {
-  const RecreRow *row = recre_sheet_get_row (self, 0);
-
-  if (self->title != NULL || row->reason != RECRE_SKIP_TITLE)
-    return;
-
   const char *start = row->n_filled == 1 ? recre_sheet_get_first_filled (self, row) : row->source;
   g_autofree char *title = g_strndup (start, strcspn (start, "\n"));
 
-  for (gsize size = strlen (title); size > 0 && strchr (" \t:;,", title[size - 1]) != NULL; size--)
+  for (gsize size = strlen (title); size > 0 && strchr (" \t:;,#", title[size - 1]) != NULL; size--)
     title[size - 1] = '\0';
 
   const char *kept = recre_sheet_keep (self, title + strspn (title, "#"));
 
-  self->title = *kept != '\0' ? kept : NULL;
+  row->heading = *kept != '\0' ? kept : NULL;
 }
 
 static void
@@ -305,6 +300,9 @@ recre_sheet_find_headings (RecreSheet *self)
 
       if (row->reason == RECRE_SKIP_NONE && is_section_title (self, row))
         row->reason = RECRE_SKIP_TITLE;
+      if (row->reason == RECRE_SKIP_TITLE)
+        take_heading (self, row);
     }
-  take_title (self);
+  if (self->title == NULL)
+    self->title = recre_sheet_get_row (self, 0)->heading;
 }

@@ -208,16 +208,16 @@ read_declared_names (const Reader *self, RecreSheet *sheet)
 }
 
 RecreSheet *
-recre_sheet_from_text (const char *text)
+recre_sheet_from_text (const char *text, RecreSplit split)
 {
   Reader self = { .preamble = recre_preamble_read (text) };
   g_autofree char *label = self.preamble.is_anki ? NULL : take_label (&self.preamble);
 
   self.label = label;
-  if (self.preamble.separator != NULL)
+  if (self.preamble.separator != NULL && split == RECRE_SPLIT_GUESS)
     self.dialect = (RecreDialect){ self.preamble.separator, '"', .is_verbatim = TRUE };
   else
-    self.dialect = recre_dialect_guess (self.preamble.body);
+    self.dialect = recre_dialect_guess (self.preamble.body, split);
   if (!self.preamble.is_anki && g_strcmp0 (self.dialect.separator, "\t") == 0)
     self.preamble.is_html = recre_anki_has_markup (text);
 

@@ -12,7 +12,8 @@
 typedef struct
 {
   guint line;
-  const char *source; /* where it starts in the text, or NULL if that would show markup */
+  const char *source;  /* where it starts in the text, or NULL if that would show markup */
+  const char *heading; /* the name of the group that starts here, or NULL */
   guint first_cell;
   guint n_cells; /* up to the last that is not empty */
   guint n_filled;

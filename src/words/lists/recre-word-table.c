@@ -2,15 +2,12 @@
 
 #include "words/lists/recre-word-table.h"
 
-#include "core/recre-text.h"
 #include "words/lists/recre-list-columns.h"
-#include "words/lists/recre-list-cues.h"
 #include "words/lists/recre-list-decode.h"
 #include "words/lists/recre-list-formats.h"
 
 #include <string.h>
 
-#define MAX_QUOTED_LENGTH 80
 #define SNIFFED_SIZE 2048
 
 struct _RecreWordTable
@@ -53,7 +50,7 @@ is_marked_up_document (const char *start)
 }
 
 static RecreSheet *
-read_sheet (const char *text, RecreListFault *fault)
+read_sheet (const char *text, RecreSplit split, RecreListFault *fault)
 {
   static const char *const xml[] = { "<?xml", "<!doctype", "<!--", "<kvtml", NULL };
   const char *start = text + strspn (text, " \t\n");
@@ -65,7 +62,7 @@ read_sheet (const char *text, RecreListFault *fault)
   else if (starts_with_any (start, xml))
     return recre_sheet_from_kvtml (text, fault);
   else
-    return recre_sheet_from_text (text);
+    return recre_sheet_from_text (text, split);
   return NULL;
 }
 
@@ -85,7 +82,7 @@ has_too_many_entries (const RecreSheet *sheet)
 }
 
 static gboolean
-parse (RecreWordTable *self, const char *data, gsize size, RecreListFault *fault)
+parse (RecreWordTable *self, const char *data, gsize size, RecreSplit split, RecreListFault *fault)
 {
   if (size > RECRE_LIST_MAX_BYTES)
     return recre_list_fault_set (fault, RECRE_LIST_ERROR_TOO_LARGE);
@@ -93,7 +90,7 @@ parse (RecreWordTable *self, const char *data, gsize size, RecreListFault *fault
     return recre_list_fault_set (fault, RECRE_LIST_ERROR_EMPTY);
 
   self->text = recre_list_decode (data, size, fault);
-  self->sheet = self->text != NULL ? read_sheet (self->text, fault) : NULL;
+  self->sheet = self->text != NULL ? read_sheet (self->text, split, fault) : NULL;
   if (self->sheet == NULL)
     return FALSE;
   if (has_too_many_entries (self->sheet))
@@ -110,7 +107,15 @@ recre_word_table_parse (const char *data, gsize size, RecreListFault *fault)
 {
   g_autoptr (RecreWordTable) self = g_atomic_rc_box_new0 (RecreWordTable);
 
-  return parse (self, data, size, fault) ? g_steal_pointer (&self) : NULL;
+  return parse (self, data, size, RECRE_SPLIT_GUESS, fault) ? g_steal_pointer (&self) : NULL;
+}
+
+RecreWordTable *
+recre_word_table_parse_text (const char *text, RecreSplit split, RecreListFault *fault)
+{
+  g_autoptr (RecreWordTable) self = g_atomic_rc_box_new0 (RecreWordTable);
+
+  return parse (self, text, strlen (text), split, fault) ? g_steal_pointer (&self) : NULL;
 }
 
 RecreWordTable *
@@ -171,110 +176,10 @@ recre_word_table_get_guess (const RecreWordTable *self)
   return self->columns.guess;
 }
 
-static char *
-quote_line (const char *line)
-{
-  const char *end = line;
-
-  for (guint i = 0; i < MAX_QUOTED_LENGTH && *end != '\0' && *end != '\n'; i++)
-    end = g_utf8_next_char (end);
-
-  g_autofree char *start = g_strndup (line, end - line);
-  g_autofree char *text = g_strconcat (start, *end != '\0' && *end != '\n' ? "…" : "", NULL);
-
-  return recre_text_tidy (text);
-}
-
-static void
-report (RecreImport *import, const RecreRow *row, const char *text, RecreSkipReason reason)
-{
-  if (reason == RECRE_SKIP_NONE)
-    return;
-
-  RecreSkippedLine skipped = { row->line, quote_line (text), reason };
-
-  g_array_append_val (import->skipped, skipped);
-}
-
-static const char *
-get_cell (const RecreWordTable *self, const RecreRow *row, int column)
-{
-  return column >= 0 ? recre_sheet_get_cell (self->sheet, row, self->columns.places[column]) : "";
-}
-
-/* What a program quoted under a header, as the export does, is taken as it stands. */
-static const char *
-skip_marker (const RecreSheet *sheet, const RecreRow *row, const char *word)
-{
-  const char *rest = recre_cue_skip_marker (word);
-
-  return sheet->is_structured || (sheet->has_header && row->is_quoted) || *rest == '\0' ? word
-                                                                                        : rest;
-}
-
-static void
-import_every_cell (RecreImport *import, const RecreSheet *sheet, const RecreRow *row)
-{
-  for (guint i = 0; i < row->n_cells; i++)
-    {
-      const char *cell = recre_sheet_get_cell (sheet, row, i);
-      g_autofree char *word = g_strdup (skip_marker (sheet, row, cell));
-      char *stop = strchr (word, '.');
-
-      /* A run of words may end like a sentence. */
-      if (i + 1 == row->n_cells && stop != NULL
-          && (g_str_equal (stop, ".") || g_str_equal (stop, "...")))
-        *stop = '\0';
-      if (*cell != '\0')
-        report (import, row, cell, recre_word_list_add (import->list, word, NULL));
-    }
-}
-
-static void
-import_row (RecreImport *import, const RecreWordTable *self, const RecreRow *row,
-            RecreColumnChoice choice)
-{
-  const char *text =
-      row->source != NULL ? row->source : recre_sheet_get_first_filled (self->sheet, row);
-
-  if (row->reason != RECRE_SKIP_NONE)
-    report (import, row, text, row->reason);
-  else if (choice.word == RECRE_COLUMN_EVERY)
-    import_every_cell (import, self->sheet, row);
-  else
-    report (import, row, text,
-            recre_word_list_add (import->list,
-                                 skip_marker (self->sheet, row, get_cell (self, row, choice.word)),
-                                 get_cell (self, row, choice.clue)));
-}
-
-static void
-clear_skipped_line (gpointer data)
-{
-  RecreSkippedLine *skipped = data;
-
-  g_free (skipped->text);
-}
-
 RecreImport *
 recre_word_table_import (const RecreWordTable *self, RecreColumnChoice choice)
 {
   g_return_val_if_fail (MAX (choice.word, choice.clue) < (int) self->columns.count, NULL);
 
-  RecreImport *import = g_new (RecreImport, 1);
-
-  import->list = recre_word_list_new ();
-  import->skipped = g_array_new (FALSE, FALSE, sizeof (RecreSkippedLine));
-  g_array_set_clear_func (import->skipped, clear_skipped_line);
-  for (guint i = 0; i < self->sheet->rows->len; i++)
-    import_row (import, self, recre_sheet_get_row (self->sheet, i), choice);
-  return import;
-}
-
-void
-recre_import_free (RecreImport *self)
-{
-  g_clear_pointer (&self->list, recre_word_list_free);
-  g_array_unref (self->skipped);
-  g_free (self);
+  return recre_columns_import (&self->columns, self->sheet, choice);
 }

@@ -2,8 +2,9 @@
 
 #pragma once
 
+#include "words/lists/recre-import.h"
 #include "words/lists/recre-list-error.h"
-#include "words/lists/recre-word-list.h"
+#include "words/lists/recre-split.h"
 
 /* A file or pasted text as rows and columns, ready for a preview. It never changes, so threads
  * may share it. To read a file, see recre-list-file.h. */
@@ -20,7 +21,8 @@ typedef struct
 
 /* As the clue: the entries have none. */
 #define RECRE_COLUMN_NONE (-1)
-/* As the word: every cell is a word, as in "chat, chien, lapin", and there is no clue. */
+/* As the word: every cell is a word, as in "chat, chien, lapin", and there is no clue.
+ * Under a header, each column is then a group. */
 #define RECRE_COLUMN_EVERY (-2)
 
 typedef struct
@@ -29,25 +31,15 @@ typedef struct
   int clue;
 } RecreColumnChoice;
 
-typedef struct
-{
-  guint line; /* from 1 */
-  char *text; /* on one line, and shortened if it is long */
-  RecreSkipReason reason;
-} RecreSkippedLine;
-
-/* What a choice of columns gives. It does not depend on its table, and @list may be stolen. */
-typedef struct
-{
-  RecreWordList *list; /* may be empty */
-  GArray *skipped;     /* of RecreSkippedLine; blank lines are not in it */
-} RecreImport;
-
 /* For the main thread. @data is in any encoding that a file may have. */
 RecreWordTable *recre_word_table_new (const char *data, gsize size, GError **error);
 
 /* The same for any thread. */
 RecreWordTable *recre_word_table_parse (const char *data, gsize size, RecreListFault *fault);
+
+/* Reads @text, which is UTF-8, as the player says that it splits. For any thread. */
+RecreWordTable *recre_word_table_parse_text (const char *text, RecreSplit split,
+                                             RecreListFault *fault);
 
 RecreWordTable *recre_word_table_ref (RecreWordTable *self);
 void recre_word_table_unref (RecreWordTable *self);
@@ -64,7 +56,5 @@ RecreColumnChoice recre_word_table_get_guess (const RecreWordTable *self);
 
 /* For any thread. */
 RecreImport *recre_word_table_import (const RecreWordTable *self, RecreColumnChoice choice);
-void recre_import_free (RecreImport *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RecreWordTable, recre_word_table_unref)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (RecreImport, recre_import_free)
