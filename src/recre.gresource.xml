@@ -55,6 +55,7 @@
     <file preprocess="xml-stripblanks">games/hangman/ui/recre-word-chooser.ui</file>
     <file preprocess="xml-stripblanks">games/hangman/ui/recre-word-prompt.ui</file>
     <file preprocess="xml-stripblanks">games/motus/ui/recre-motus-archive.ui</file>
+    <file preprocess="xml-stripblanks">games/motus/ui/recre-motus-today-page.ui</file>
     <file preprocess="xml-stripblanks">games/motus/ui/recre-motus-challenge-form.ui</file>
     <file preprocess="xml-stripblanks">games/motus/ui/recre-motus-ending.ui</file>
     <file preprocess="xml-stripblanks">games/motus/ui/recre-motus-mode-menu.ui</file>

@@ -76,6 +76,20 @@ def in_folded_order(spellings: dict[str, str]) -> list[str]:
     return [spellings[folded] for folded in sorted(spellings)]
 
 
+def read_lines(path: Path) -> list[str]:
+    return path.read_text(encoding="utf-8").splitlines()
+
+
+def draw_companions(folder: Path) -> None:
+    """Draw the missing schedules of several words, from the committed files alone."""
+    rows = (line.split("\t") for line in read_lines(folder / "answers.txt"))
+    grades = {word: int(grade) for word, grade in rows}
+    for schedule in schedules.COMPANIONS:
+        if not (folder / schedule.file).exists():
+            others = [read_lines(folder / other) for other in schedule.others]
+            write_lines(folder / schedule.file, schedule.draw(grades, others))
+
+
 def derive(folder: Path, lexicon: Lexicon) -> None:
     added = read_corrections(folder / "accepted-add.txt", lexicon.alphabet)
     answers = corrected_answers(folder, lexicon, lexicon.accepted | added)
@@ -109,6 +123,11 @@ def parse_arguments() -> argparse.Namespace:
         help="folder that keeps the unpacked packages (default: %(default)s)",
     )
     parser.add_argument(
+        "--schedules",
+        action="store_true",
+        help="only draw the missing schedules of several words, which needs no package",
+    )
+    parser.add_argument(
         "languages",
         nargs="*",
         metavar="CODE",
@@ -125,7 +144,9 @@ def main() -> None:
     sources = Sources(arguments.cache.resolve())
     try:
         for language in arguments.languages or RECIPES:
-            derive(LANGUAGES / language, RECIPES[language](sources))
+            if not arguments.schedules:
+                derive(LANGUAGES / language, RECIPES[language](sources))
+            draw_companions(LANGUAGES / language)
     except (
         CorrectionError,
         schedules.TooFewAnswers,

@@ -4,6 +4,7 @@
 
 #include "app/recre-pages.h"
 #include "config.h"
+#include "session/recre-session.h"
 #include "ui/recre-widgets.h"
 
 #include <glib/gi18n.h>
@@ -18,6 +19,7 @@ struct _RecreHomeTile
   GtkBox *box;
   GtkLabel *name;
   GtkLabel *state;
+  GtkLabel *streak;
 };
 
 G_DEFINE_FINAL_TYPE (RecreHomeTile, recre_home_tile, GTK_TYPE_BUTTON)
@@ -58,6 +60,7 @@ recre_home_tile_class_init (RecreHomeTileClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RecreHomeTile, box);
   gtk_widget_class_bind_template_child (widget_class, RecreHomeTile, name);
   gtk_widget_class_bind_template_child (widget_class, RecreHomeTile, state);
+  gtk_widget_class_bind_template_child (widget_class, RecreHomeTile, streak);
 }
 
 static void
@@ -83,11 +86,15 @@ recre_home_tile_new (const RecrePage *page)
 }
 
 void
-recre_home_tile_set_state (RecreHomeTile *self, const char *state)
+recre_home_tile_set_state (RecreHomeTile *self, const char *state, guint streak)
 {
   const char *text = state != NULL ? state : _ (self->page->tagline);
+  g_autofree char *days = recre_streak_describe (streak);
+  g_autofree char *description = g_strjoin (". ", text, days, NULL);
 
   gtk_label_set_text (self->state, text);
   recre_widget_set_class (self->state, "pending", state != NULL);
-  recre_widget_set_description (self, text);
+  gtk_label_set_text (self->streak, days != NULL ? days : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->streak), days != NULL);
+  recre_widget_set_description (self, description);
 }

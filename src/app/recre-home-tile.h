@@ -11,4 +11,4 @@ G_DECLARE_FINAL_TYPE (RecreHomeTile, recre_home_tile, RECRE, HOME_TILE, GtkButto
 GtkWidget *recre_home_tile_new (const RecrePage *page);
 
 /* What awaits the player in the game, or NULL for its tagline. */
-void recre_home_tile_set_state (RecreHomeTile *self, const char *state);
+void recre_home_tile_set_state (RecreHomeTile *self, const char *state, guint streak);

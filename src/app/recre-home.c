@@ -158,7 +158,7 @@ recre_home_get_header_bar (RecreHome *self)
 }
 
 void
-recre_home_set_state (RecreHome *self, const RecrePage *page, const char *state)
+recre_home_set_state (RecreHome *self, const RecrePage *page, const char *state, guint streak)
 {
-  recre_home_tile_set_state (g_hash_table_lookup (self->tiles, page), state);
+  recre_home_tile_set_state (g_hash_table_lookup (self->tiles, page), state, streak);
 }

@@ -12,4 +12,4 @@ RecreHome *recre_home_new (void);
 AdwHeaderBar *recre_home_get_header_bar (RecreHome *self);
 
 /* What awaits the player in a game, or NULL for its tagline. */
-void recre_home_set_state (RecreHome *self, const RecrePage *page, const char *state);
+void recre_home_set_state (RecreHome *self, const RecrePage *page, const char *state, guint streak);

@@ -108,7 +108,8 @@ show_home (RecreWindow *self, GtkStackTransitionType transition)
     }
 
   for (const RecrePage *const *page = recre_pages; *page != NULL; page++)
-    recre_home_set_state (home, *page, recre_session_describe (get_session (self, *page)));
+    recre_home_set_state (home, *page, recre_session_describe (get_session (self, *page)),
+                          recre_session_get_streak (get_session (self, *page)));
   show_page (self, HOME, transition);
 }
 

@@ -5,23 +5,22 @@
 #include "games/motus/recre-challenge.h"
 #include "games/motus/recre-daily.h"
 #include "games/motus/recre-motus-draft.h"
+#include "games/motus/recre-motus-share.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
 #include <string.h>
 
 static void
-print_row (const RecreMotusRow *row, const RecreAlphabet *alphabet)
+print_letters (const RecreMotusRow *row, const RecreAlphabet *alphabet)
 {
   static const char *const colors[] = {
     [RECRE_MARK_ABSENT] = "\033[97;48;5;239m",
     [RECRE_MARK_MISPLACED] = "\033[97;48;5;61m",
     [RECRE_MARK_PLACED] = "\033[30;48;5;214m",
   };
-  gsize length = strlen (row->letters);
-  g_autofree char *marks = recre_marks_to_string (row->marks, length);
 
-  for (gsize i = 0; i < length; i++)
+  for (gsize i = 0; row->letters[i] != '\0'; i++)
     {
       g_autofree char *capital = recre_alphabet_dup_capital (alphabet, row->letters[i]);
 
@@ -30,7 +29,34 @@ print_row (const RecreMotusRow *row, const RecreAlphabet *alphabet)
       else
         fputs (capital, stdout);
     }
-  printf (" %s\n", marks);
+}
+
+/* The last guess, then its marks in each grid that it went into. The others leave their column
+ * blank. Letters have a colour only where they have a single mark. */
+static void
+print_guess (RecreMotus *game)
+{
+  const RecreMotusRow *row = recre_motus_get_row (game, recre_motus_get_n_rows (game) - 1);
+  g_autofree char *capitals =
+      recre_alphabet_dup_capitals (recre_motus_get_alphabet (game), row->letters);
+  g_autoptr (GString) columns = g_string_new (NULL);
+
+  for (guint i = 0; i < recre_motus_get_n_targets (game); i++)
+    {
+      const RecreMotusTarget *target = recre_motus_get_target (game, i);
+      g_autofree char *marks =
+          target->n_rows == recre_motus_get_n_rows (game)
+              ? recre_marks_to_string (target->rows[target->n_rows - 1].marks, target->length)
+              : g_strnfill (target->length, ' ');
+
+      g_string_append_printf (columns, " %s", marks);
+    }
+
+  if (recre_motus_get_n_targets (game) == 1)
+    print_letters (row, recre_motus_get_alphabet (game));
+  else
+    fputs (capitals, stdout);
+  puts (g_strchomp (columns->str));
 }
 
 static void
@@ -85,22 +111,38 @@ play_guess (RecreGame *game, const char *line, GError **error)
   if (!submit (motus, line, error))
     return FALSE;
 
-  print_row (recre_motus_get_row (motus, recre_motus_get_n_rows (motus) - 1),
-             recre_motus_get_alphabet (motus));
+  print_guess (motus);
   print_guide (motus);
   return TRUE;
 }
 
+static gboolean
+read_form (const RecreInvocation *invocation, RecreMotusForm *form, GError **error)
+{
+  const char *boards = recre_invocation_get (invocation, "boards");
+
+  *form = g_strcmp0 (boards, "2") == 0   ? RECRE_MOTUS_FORM_TWO_GRIDS
+          : g_strcmp0 (boards, "4") == 0 ? RECRE_MOTUS_FORM_FOUR_GRIDS
+                                         : RECRE_MOTUS_FORM_ONE_WORD;
+  if (boards == NULL || *form != RECRE_MOTUS_FORM_ONE_WORD)
+    return TRUE;
+
+  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                       _ ("--boards must be 2 or 4"));
+  return FALSE;
+}
+
 static char *
-choose_word (const RecreInvocation *invocation, GError **error)
+choose_word (const RecreInvocation *invocation, RecreMotusForm form, GError **error)
 {
   gboolean tv = recre_invocation_has (invocation, "tv");
   guint min = tv ? RECRE_MOTUS_TV_MIN_LENGTH : RECRE_WORD_MIN_LENGTH;
   guint max = tv ? RECRE_MOTUS_TV_MAX_LENGTH : RECRE_WORD_MAX_LENGTH;
   guint length = MAX (min, RECRE_MOTUS_DEFAULT_LENGTH);
   const char *word = recre_invocation_get (invocation, "word");
+  g_autofree char *first = word != NULL ? g_strndup (word, strcspn (word, ",")) : NULL;
   g_autofree char *packed =
-      word != NULL ? recre_alphabet_pack_word (recre_command_get_alphabet (), word) : NULL;
+      word != NULL ? recre_alphabet_pack_word (recre_command_get_alphabet (), first) : NULL;
   RecreRandom random;
 
   if (!recre_invocation_get_random (invocation, &random, error)
@@ -119,27 +161,32 @@ choose_word (const RecreInvocation *invocation, GError **error)
   g_autoptr (RecreDictionary) dictionary =
       recre_dictionary_open (recre_language_get_current_words (), error);
 
-  return dictionary != NULL ? recre_dictionary_pick_answer (dictionary, length, &random) : NULL;
+  return dictionary != NULL ? recre_motus_pick_words (dictionary, form, length, &random) : NULL;
 }
 
 static char *
-dup_daily_word (const RecreInvocation *invocation, const char *day, GError **error)
+dup_daily_word (const RecreInvocation *invocation, RecreMotusForm form, const char *day,
+                GError **error)
 {
+  RecreDailyPuzzle puzzle = form == RECRE_MOTUS_FORM_TWO_GRIDS        ? RECRE_DAILY_TWO_GRIDS
+                            : form == RECRE_MOTUS_FORM_FOUR_GRIDS     ? RECRE_DAILY_FOUR_GRIDS
+                            : recre_invocation_has (invocation, "tv") ? RECRE_DAILY_TV
+                                                                      : RECRE_DAILY_CLASSIC;
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   GDate date = recre_date_of_time (now);
 
   if (day != NULL && !recre_daily_parse_date (day, &date, error))
     return NULL;
-  return recre_daily_dup_word (&date, recre_language_get_current_words (),
-                               recre_invocation_has (invocation, "tv"), error);
+  return recre_daily_dup_word (&date, recre_language_get_current_words (), puzzle, error);
 }
 
 static gboolean
 check_options (const RecreInvocation *invocation, GError **error)
 {
   static const char *const conflicts[][2] = {
-    { "daily", "word" }, { "daily", "length" }, { "daily", "code" },
-    { "code", "word" },  { "code", "length" },  { "code", "tv" },
+    { "daily", "word" },  { "daily", "length" }, { "daily", "code" },
+    { "code", "word" },   { "code", "length" },  { "code", "tv" },
+    { "boards", "code" }, { "boards", "tv" },    { "boards", "hard" },
   };
   RecreRandom random;
 
@@ -153,19 +200,26 @@ static RecreRecord *
 deal (const RecreInvocation *invocation, GError **error)
 {
   const char *day = recre_invocation_get (invocation, "daily");
+  RecreMotusForm form;
 
+  if (!read_form (invocation, &form, error))
+    return NULL;
   if (recre_invocation_has (invocation, "code"))
     return recre_challenge_decode (recre_invocation_get (invocation, "code"), error);
 
   g_autofree char *word = day != NULL
-                              ? dup_daily_word (invocation, *day != '\0' ? day : NULL, error)
-                              : choose_word (invocation, error);
+                              ? dup_daily_word (invocation, form, *day != '\0' ? day : NULL, error)
+                              : choose_word (invocation, form, error);
 
   if (word == NULL)
     return NULL;
-  return recre_motus_new_record (word, recre_language_get_current_words (),
-                                 recre_invocation_has (invocation, "tv") ? RECRE_MOTUS_TV
-                                                                         : RECRE_MOTUS_CLASSIC);
+
+  RecreRecord *record = recre_motus_new_record (
+      word, recre_language_get_current_words (),
+      recre_invocation_has (invocation, "tv") ? RECRE_MOTUS_TV : RECRE_MOTUS_CLASSIC);
+
+  recre_motus_set_form (record, form);
+  return record;
 }
 
 static RecreMotus *
@@ -184,12 +238,31 @@ new_game (const RecreInvocation *invocation, GError **error)
 }
 
 static gboolean
+play_grids (RecreMotus *game, GError **error)
+{
+  printf (_ ("Find %u words of %u letters in %u tries.\n"), recre_motus_get_n_targets (game),
+          recre_motus_get_length (game), recre_motus_get_n_tries (game));
+  if (!recre_terminal_play (RECRE_GAME (game), play_guess, NULL, error))
+    return FALSE;
+
+  g_autofree char *answer = recre_motus_tell_answer (game);
+
+  if (recre_game_get_outcome (RECRE_GAME (game)) == RECRE_OUTCOME_WON)
+    printf (_ ("You won! %s\n"), answer);
+  else if (recre_game_is_over (RECRE_GAME (game)))
+    printf (_ ("You lost. %s\n"), answer);
+  return TRUE;
+}
+
+static gboolean
 run_motus (const RecreInvocation *invocation, GError **error)
 {
   g_autoptr (RecreMotus) game = new_game (invocation, error);
 
   if (game == NULL)
     return FALSE;
+  if (recre_motus_get_n_targets (game) > 1)
+    return play_grids (game, error);
 
   guint length = recre_motus_get_length (game);
 
@@ -203,6 +276,8 @@ static const RecreOption options[] = {
   { "length", "N", N_ ("Number of letters, from 4 to 10") },
   { "tv", NULL, N_ ("TV rules: 6 to 9 letters, and the first is given") },
   { "hard", NULL, N_ ("Hard mode: every letter found must be used") },
+  { "boards", "2|4",
+    N_ ("Play several grids at once; --word then takes a word for each, with commas") },
   { "daily", N_ ("YYYY-MM-DD"), N_ ("Play the word of today, or of this date"), TRUE },
   { "code", N_ ("CODE"), N_ ("Play a challenge code") },
   { "seed", "N", N_ ("Make the same random choices as any run with this number") },
@@ -219,8 +294,8 @@ const RecreCommand recre_command_motus = {
 static gboolean
 run_daily (const RecreInvocation *invocation, GError **error)
 {
-  g_autofree char *word =
-      dup_daily_word (invocation, recre_invocation_get_operands (invocation)[0], error);
+  g_autofree char *word = dup_daily_word (invocation, RECRE_MOTUS_FORM_ONE_WORD,
+                                          recre_invocation_get_operands (invocation)[0], error);
 
   if (word != NULL)
     puts (word);

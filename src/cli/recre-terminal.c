@@ -74,6 +74,8 @@ recre_terminal_play (RecreGame *game, RecreTurnFunc turn, const char *word, GErr
         fprintf (stderr, "%s\n", refusal->message);
     }
 
+  if (word == NULL)
+    return TRUE;
   if (recre_game_get_outcome (game) == RECRE_OUTCOME_WON)
     printf (_ ("You won! The word was: %s\n"), word);
   else

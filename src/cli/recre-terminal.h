@@ -12,7 +12,7 @@ gboolean recre_terminal_has_color (void);
 typedef gboolean (*RecreTurnFunc) (RecreGame *game, const char *line, GError **error);
 
 /* Feeds standard input to @game until either ends. Blank lines are skipped and refusals go to
- * standard error. @word is printed once the game is won or lost. Only a line that is too long
- * is an error. */
+ * standard error. @word, unless NULL, is printed once the game is won or lost. Only a line that is
+ * too long is an error. */
 gboolean recre_terminal_play (RecreGame *game, RecreTurnFunc turn, const char *word,
                               GError **error);

@@ -452,6 +452,21 @@ recre_session_describe (RecreSession *self)
   return is_under_way (self, game) ? _ ("Game in progress") : NULL;
 }
 
+guint
+recre_session_get_streak (RecreSession *self)
+{
+  const RecreSessionClass *klass = RECRE_SESSION_GET_CLASS (self);
+
+  return klass->get_streak != NULL ? klass->get_streak (self) : 0;
+}
+
+char *
+recre_streak_describe (guint days)
+{
+  return days > 0 ? g_strdup_printf (ngettext ("Streak: %u day", "Streak: %u days", days), days)
+                  : NULL;
+}
+
 gboolean
 recre_session_open (RecreSession *self, const RecreRequest *request, GError **error)
 {

@@ -83,6 +83,8 @@ struct _RecreSessionClass
    * @game may be NULL. */
   RecreRecord *(*find_daily) (RecreSession *self, RecreGame *game);
 
+  guint (*get_streak) (RecreSession *self);
+
   RecreGame *(*load) (RecreSession *self, const RecreRecord *record, GError **error);
 
   /* Whether the player has put anything into @game. By default, whether it has a move. */
@@ -118,6 +120,12 @@ gboolean recre_session_has_just_ended (RecreSession *self);
 
 /* What an empty request would open, translated, or NULL if it is nothing special. */
 const char *recre_session_describe (RecreSession *self);
+
+/* The longest running streak among the game's puzzles of the day, in days. */
+guint recre_session_get_streak (RecreSession *self);
+
+/* Such as "Streak: 3 days", or NULL for none. */
+char *recre_streak_describe (guint days);
 
 /* Those below that take a GError return TRUE as well when all they did was to put a question. */
 

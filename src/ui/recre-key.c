@@ -5,6 +5,7 @@
 #include "ui/recre-widgets.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 struct _RecreKey
 {
@@ -13,7 +14,7 @@ struct _RecreKey
   gunichar character;
   char text[8];
   gboolean lower_case;
-  RecreTone tone;
+  RecreKeyParts parts;
 };
 
 G_DEFINE_FINAL_TYPE (RecreKey, recre_key, GTK_TYPE_BUTTON)
@@ -42,7 +43,8 @@ recre_key_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   if (self->text[0] != '\0')
     g_unichar_to_utf8 (self->character, small);
-  recre_paint_letter (cr, widget, self->lower_case ? small : self->text, self->tone, width, height);
+  recre_paint_split_letter (cr, widget, self->lower_case ? small : self->text, self->parts.tones,
+                            self->parts.n_parts, self->parts.n_columns, width, height);
   if (self->text[0] == '\0')
     draw_symbol (self, cr, width, height);
   cairo_destroy (cr);
@@ -60,6 +62,7 @@ recre_key_class_init (RecreKeyClass *klass)
 static void
 recre_key_init (RecreKey *self)
 {
+  self->parts = (RecreKeyParts){ .n_parts = 1, .n_columns = 1 };
   gtk_widget_set_focus_on_click (GTK_WIDGET (self), FALSE);
   recre_palette_watch (GTK_WIDGET (self));
 }
@@ -96,13 +99,19 @@ recre_key_set_lower_case (RecreKey *self, gboolean lower_case)
 void
 recre_key_set_tone (RecreKey *self, RecreTone tone, const char *meaning)
 {
-  if (self->tone == tone)
+  recre_key_set_parts (self, &(RecreKeyParts){ { tone }, 1, 1 },
+                       tone != RECRE_TONE_UNKNOWN ? meaning : NULL);
+}
+
+void
+recre_key_set_parts (RecreKey *self, const RecreKeyParts *parts, const char *meaning)
+{
+  if (memcmp (&self->parts, parts, sizeof *parts) == 0)
     return;
 
-  g_autofree char *label =
-      g_strjoin (", ", self->text, tone != RECRE_TONE_UNKNOWN ? meaning : NULL, NULL);
+  g_autofree char *label = g_strjoin (", ", self->text, meaning, NULL);
 
-  self->tone = tone;
+  self->parts = *parts;
   recre_widget_set_label (self, label);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

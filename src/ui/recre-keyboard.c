@@ -254,3 +254,10 @@ recre_keyboard_set_tone (RecreKeyboard *self, gunichar letter, RecreTone tone, c
 {
   recre_key_set_tone (RECRE_KEY (get_key (self, letter)), tone, meaning);
 }
+
+void
+recre_keyboard_set_parts (RecreKeyboard *self, gunichar letter, const RecreKeyParts *parts,
+                          const char *meaning)
+{
+  recre_key_set_parts (RECRE_KEY (get_key (self, letter)), parts, meaning);
+}

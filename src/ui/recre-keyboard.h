@@ -25,3 +25,5 @@ void recre_keyboard_set_lower_case (RecreKeyboard *self, gboolean lower_case);
 /* @meaning is the tone in words, for screen readers. */
 void recre_keyboard_set_tone (RecreKeyboard *self, gunichar letter, RecreTone tone,
                               const char *meaning);
+void recre_keyboard_set_parts (RecreKeyboard *self, gunichar letter, const RecreKeyParts *parts,
+                               const char *meaning);

@@ -57,6 +57,7 @@ typedef struct
 
   /* Optional. Presents an analysis of a game of the history. */
   void (*review) (GtkWidget *parent, RecreContext *context, RecreGame *game);
+  gboolean (*can_review) (RecreGame *game); /* by default, any can be */
 
   /* For word games alone. Tells whether --word can be played, before any window opens. */
   gboolean (*check_word) (const char *word, GError **error);

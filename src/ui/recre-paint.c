@@ -155,13 +155,16 @@ recre_paint_text (cairo_t *cr, GtkWidget *widget, const char *text, double x, do
   cairo_restore (cr);
 }
 
+/* @across and @down place the sign, from 0 at the left or the top to 1 at the other edge. */
 static void
-paint_sign (cairo_t *cr, RecreTone tone, guint32 ink, double width, double height)
+paint_sign (cairo_t *cr, RecreTone tone, guint32 ink, double width, double height, double across,
+            double down)
 {
   double unit = MAX (MIN (width, height) * 0.068, 2.4);
 
   cairo_save (cr);
-  cairo_translate (cr, width - 2.3 * unit, 2.3 * unit);
+  cairo_translate (cr, 2.3 * unit + across * (width - 4.6 * unit),
+                   2.3 * unit + down * (height - 4.6 * unit));
   cairo_scale (cr, unit, unit);
   if (tone == RECRE_TONE_HIT)
     recre_paint_outline (cr, "M -1 0.1 L -0.3 0.8 L 1 -0.8");
@@ -171,6 +174,12 @@ paint_sign (cairo_t *cr, RecreTone tone, guint32 ink, double width, double heigh
     recre_paint_outline (cr, "M -0.7 -0.7 L 0.7 0.7 M 0.7 -0.7 L -0.7 0.7");
   recre_paint_stroke (cr, ink, 0.5);
   cairo_restore (cr);
+}
+
+double
+recre_paint_get_letter_size (double width, double height)
+{
+  return MIN (width * 0.52, height * 0.8);
 }
 
 static void
@@ -196,12 +205,13 @@ paint_tv_letter (cairo_t *cr, GtkWidget *widget, const char *text, RecreTone ton
       recre_paint_stroke (cr, recre_palette_get (RECRE_COLOR_ON_TV), MAX (side * 0.03, 1.2));
     }
   recre_paint_color (cr, tone == RECRE_TONE_TV_NEAR ? RECRE_COLOR_ON_HIT : RECRE_COLOR_ON_TV);
-  recre_paint_text (cr, widget, text, width / 2, height / 2, side * 0.52);
+  recre_paint_text (cr, widget, text, width / 2, height / 2,
+                    recre_paint_get_letter_size (width, height));
 }
 
-void
-recre_paint_letter (cairo_t *cr, GtkWidget *widget, const char *text, RecreTone tone, double width,
-                    double height)
+static void
+paint_face (cairo_t *cr, GtkWidget *widget, const char *text, RecreTone tone, double width,
+            double height, double across, double down)
 {
   static const RecreColor colors[][2] = {
     [RECRE_TONE_UNKNOWN] = { RECRE_COLOR_KEY, RECRE_COLOR_INK },
@@ -220,9 +230,61 @@ recre_paint_letter (cairo_t *cr, GtkWidget *widget, const char *text, RecreTone 
   recre_paint_rounded (cr, 0, 0, width, height, side * 0.17);
   recre_paint_fill (cr, recre_palette_get (colors[tone][0]));
   recre_paint_color (cr, colors[tone][1]);
-  recre_paint_text (cr, widget, text, width / 2, height / 2, side * 0.52);
+  recre_paint_text (cr, widget, text, width / 2, height / 2,
+                    recre_paint_get_letter_size (width, height));
   if (tone != RECRE_TONE_UNKNOWN)
-    paint_sign (cr, tone, recre_palette_get (colors[tone][1]), width, height);
+    paint_sign (cr, tone, recre_palette_get (colors[tone][1]), width, height, across, down);
+}
+
+void
+recre_paint_letter (cairo_t *cr, GtkWidget *widget, const char *text, RecreTone tone, double width,
+                    double height)
+{
+  paint_face (cr, widget, text, tone, width, height, 1, 0);
+}
+
+static void
+paint_parts (cairo_t *cr, GtkWidget *widget, const RecreTone *tones, guint n_tones, guint n_columns,
+             double width, double height)
+{
+  guint n_rows = n_tones / n_columns;
+
+  for (guint i = 0; i < n_tones; i++)
+    {
+      guint column = i % n_columns, row = i / n_columns;
+      int left = width * column / n_columns, right = width * (column + 1) / n_columns;
+      int top = height * row / n_rows, bottom = height * (row + 1) / n_rows;
+
+      cairo_save (cr);
+      cairo_rectangle (cr, left, top, right - left, bottom - top);
+      cairo_clip (cr);
+      paint_face (cr, widget, "", tones[i], width, height, column / (n_columns - 1.0), row);
+      cairo_restore (cr);
+    }
+}
+
+/* No one ink reads on every tone, so the letter stands on a disc. */
+void
+recre_paint_split_letter (cairo_t *cr, GtkWidget *widget, const char *text, const RecreTone *tones,
+                          guint n_tones, guint n_columns, double width, double height)
+{
+  double size = recre_paint_get_letter_size (width, height) * 0.85;
+  double y = height * (n_tones > n_columns ? 0.5 : 0.6);
+  guint n_alike = 1;
+
+  while (n_alike < n_tones && tones[n_alike] == tones[0])
+    n_alike++;
+  if (n_alike == n_tones)
+    {
+      recre_paint_letter (cr, widget, text, tones[0], width, height);
+      return;
+    }
+
+  paint_parts (cr, widget, tones, n_tones, n_columns, width, height);
+  recre_paint_ellipse (cr, width / 2, y, size * 0.68, size * 0.68);
+  recre_paint_fill (cr, recre_palette_get (RECRE_COLOR_PAPER));
+  recre_paint_color (cr, RECRE_COLOR_INK);
+  recre_paint_text (cr, widget, text, width / 2, y, size);
 }
 
 void

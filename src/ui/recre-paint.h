@@ -37,9 +37,17 @@ void recre_paint_stroke (cairo_t *cr, guint32 rgb, double width);
 void recre_paint_text (cairo_t *cr, GtkWidget *widget, const char *text, double x, double y,
                        double size);
 
+/* The size of the letter on a tile or a key. */
+double recre_paint_get_letter_size (double width, double height);
+
 /* The face of a tile or a key. Each known tone has a sign as well as a colour. */
 void recre_paint_letter (cairo_t *cr, GtkWidget *widget, const char *text, RecreTone tone,
                          double width, double height);
+
+/* The face of a key that has a part for each of several grids, which are @n_columns abreast. */
+void recre_paint_split_letter (cairo_t *cr, GtkWidget *widget, const char *text,
+                               const RecreTone *tones, guint n_tones, guint n_columns, double width,
+                               double height);
 
 /* Scales and centres so that a picture of the given size fits in @width by @height. */
 void recre_paint_fit (cairo_t *cr, double width, double height, double picture_width,

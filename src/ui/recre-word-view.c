@@ -17,6 +17,8 @@
 #define FOOTER_SHARE 0.26
 #define FOOTER_ASPECT 3.5
 #define STATUS_HEIGHT 46
+#define LARGE_SIDE 760
+#define HUGE_SIDE 920
 
 typedef struct
 {
@@ -104,6 +106,14 @@ fit_height (GtkWidget *child, int width, int wanted)
   return MAX (needed, wanted);
 }
 
+/* Text and buttons grow with the board, by steps that the style sheet sets. */
+static void
+choose_text_size (GtkWidget *content, int side)
+{
+  recre_widget_set_class (content, "large", side >= LARGE_SIDE && side < HUGE_SIDE);
+  recre_widget_set_class (content, "huge", side >= HUGE_SIDE);
+}
+
 static void
 allocate_content (GtkWidget *content, int width, int height, int baseline)
 {
@@ -116,6 +126,7 @@ allocate_content (GtkWidget *content, int width, int height, int baseline)
   int status_height = fit_height (status, status_width, STATUS_HEIGHT);
   int board_height = height - MARGIN - footer_height - status_height;
 
+  choose_text_size (content, MIN (width, height));
   recre_widget_place (board, MARGIN, 0, width - 2 * MARGIN, board_height);
   recre_widget_place (status, (width - status_width) / 2, board_height, status_width,
                       status_height);
@@ -186,6 +197,7 @@ recre_word_view_set_board (RecreWordView *self, GtkWidget *board)
   GtkWidget *content = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
 
   get_private (self)->board = board;
+  gtk_widget_add_css_class (content, "word-page");
   gtk_widget_set_focusable (board, TRUE);
   gtk_box_append (GTK_BOX (content), board);
   gtk_box_append (GTK_BOX (content), get_private (self)->status_line);

@@ -158,9 +158,10 @@ class Modes(driver.TestCase):
         choose_mode(app, "Past Words…")
         app.click("Previous Month")
         app.click(re.compile(r".*\b15\b.*"), None)
-        app.see_no(f"Word of the Day no. {today}")
-        number = int(app.see(re.compile(r"Word of the Day no\. \d+")).name.split()[-1])
-        self.assertEqual((FIRST_DAY + datetime.timedelta(number - 1)).day, 15)
+        past = app.see(re.compile(r"Word of the Day no\. \d+ · .*")).name
+        date = FIRST_DAY + datetime.timedelta(int(past.split()[5]) - 1)
+        self.assertLess((date - FIRST_DAY).days, today - 1)
+        self.assertTrue(past.endswith(f" · 15 {date:%B %Y}"), past)
 
 
 class Midnight(driver.TestCase):
@@ -191,7 +192,7 @@ class Midnight(driver.TestCase):
 
     def test_a_game_begun_is_finished_first(self):
         app, number = self.start_before_midnight("xylem\n", ANY_ROW)
-        app.see(f"Word of the Day no. {number}")
+        app.see(re.compile(f"Word of the Day no. {number} · .*"))
         app.type("xylem\n" * 5)
         app.see(NEW_DAY)
         app.click("Word of the Day")

@@ -124,7 +124,9 @@ fill (RecreReplay *self)
   self->board = self->page->new_replay ();
   gtk_widget_set_vexpand (self->board, TRUE);
   gtk_box_prepend (GTK_BOX (self), self->board);
-  gtk_widget_set_visible (self->review, self->page->review != NULL);
+  gtk_widget_set_visible (self->review, self->page->review != NULL
+                                            && (self->page->can_review == NULL
+                                                || self->page->can_review (self->whole)));
   gtk_range_set_adjustment (GTK_RANGE (self->slider),
                             gtk_adjustment_new (n_moves, 0, n_moves, 1, MOVES_PER_LEAP, 0));
   g_signal_connect_object (self->slider, "value-changed", G_CALLBACK (follow_slider), self,

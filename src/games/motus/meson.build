@@ -9,6 +9,7 @@ model_sources += files(
   'recre-motus-session.c',
   'recre-motus-share.c',
   'recre-motus-target.c',
+  'recre-motus-today.c',
   'recre-motus.c',
 )
 

@@ -63,8 +63,15 @@ dup_line (const char *lines, guint index)
 }
 
 char *
-recre_daily_dup_word (const GDate *date, RecreLanguage language, gboolean tv, GError **error)
+recre_daily_dup_word (const GDate *date, RecreLanguage language, RecreDailyPuzzle puzzle,
+                      GError **error)
 {
+  static const char *const files[] = {
+    [RECRE_DAILY_CLASSIC] = "daily-classic.txt", [RECRE_DAILY_TV] = "daily-tv.txt",
+    [RECRE_DAILY_SERIES] = "daily-series.txt",   [RECRE_DAILY_TWO_GRIDS] = "daily-two.txt",
+    [RECRE_DAILY_FOUR_GRIDS] = "daily-four.txt",
+  };
+
   if (recre_daily_get_number (date) < 1)
     {
       g_set_error_literal (error, RECRE_DAILY_ERROR, RECRE_DAILY_ERROR_TOO_EARLY,
@@ -72,8 +79,7 @@ recre_daily_dup_word (const GDate *date, RecreLanguage language, gboolean tv, GE
       return NULL;
     }
 
-  g_autofree char *path =
-      recre_language_find_file (language, tv ? "daily-tv.txt" : "daily-classic.txt");
+  g_autofree char *path = recre_language_find_file (language, files[puzzle]);
   g_autofree char *schedule = NULL;
 
   if (g_file_get_contents (path, &schedule, NULL, NULL) && g_str_has_suffix (schedule, "\n"))

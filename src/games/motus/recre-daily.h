@@ -17,6 +17,16 @@ typedef enum
   RECRE_DAILY_ERROR_TOO_EARLY,
 } RecreDailyError;
 
+typedef enum
+{
+  RECRE_DAILY_CLASSIC,
+  RECRE_DAILY_TV,
+  RECRE_DAILY_SERIES,
+  RECRE_DAILY_TWO_GRIDS,
+  RECRE_DAILY_FOUR_GRIDS,
+  RECRE_DAILY_N_PUZZLES,
+} RecreDailyPuzzle;
+
 GQuark recre_daily_error_quark (void);
 
 /* 1 January 2026. */
@@ -29,7 +39,9 @@ char *recre_daily_format_date (const GDate *date);
 /* The first date is number 1. */
 int recre_daily_get_number (const GDate *date);
 
-char *recre_daily_dup_word (const GDate *date, RecreLanguage language, gboolean tv, GError **error);
+/* The deal of @puzzle: a word, or several. */
+char *recre_daily_dup_word (const GDate *date, RecreLanguage language, RecreDailyPuzzle puzzle,
+                            GError **error);
 
 /* The time until the date changes in the time zone of @now, whatever the clocks do meanwhile. */
 GTimeSpan recre_daily_get_wait (GDateTime *now);

@@ -3,7 +3,6 @@
 #include "games/motus/recre-motus-dealer.h"
 
 #include "games/motus/recre-challenge.h"
-#include "games/motus/recre-daily.h"
 #include "session/recre-lists.h"
 #include "session/recre-session.h"
 #include "store/recre-statistics.h"
@@ -20,14 +19,33 @@ static const struct
 {
   const char *id;
   const char *name;
+  RecreMotusRules rules;
+  RecreMotusForm form;
 } modes[] = {
   [RECRE_MOTUS_MODE_FREE] = { RECRE_MODE_FREE, N_ ("Free Play") },
-  [RECRE_MOTUS_MODE_TV] = { "tv", N_ ("TV Rules") },
+  [RECRE_MOTUS_MODE_TV] = { "tv", N_ ("TV Rules"), RECRE_MOTUS_TV },
   [RECRE_MOTUS_MODE_DAILY] = { "daily", N_ ("Word of the Day") },
-  [RECRE_MOTUS_MODE_DAILY_TV] = { "daily-tv", N_ ("TV Word of the Day") },
+  [RECRE_MOTUS_MODE_DAILY_TV] = { "daily-tv", N_ ("TV Word of the Day"), RECRE_MOTUS_TV },
   [RECRE_MOTUS_MODE_RUN] = { "run", N_ ("Longer and Longer") },
   [RECRE_MOTUS_MODE_CHALLENGE] = { "challenge", N_ ("Challenge") },
   [RECRE_MOTUS_MODE_LIST] = { "list", N_ ("Own List") },
+  [RECRE_MOTUS_MODE_TWO_GRIDS] = { "two", N_ ("Two Grids"), .form = RECRE_MOTUS_FORM_TWO_GRIDS },
+  [RECRE_MOTUS_MODE_FOUR_GRIDS] = { "four", N_ ("Four Grids"),
+                                    .form = RECRE_MOTUS_FORM_FOUR_GRIDS },
+  [RECRE_MOTUS_MODE_DAILY_SERIES] = { "daily-series", N_ ("Series of the Day"), RECRE_MOTUS_TV,
+                                      RECRE_MOTUS_FORM_SERIES },
+  [RECRE_MOTUS_MODE_DAILY_TWO_GRIDS] = { "daily-two", N_ ("Two Grids of the Day"),
+                                         .form = RECRE_MOTUS_FORM_TWO_GRIDS },
+  [RECRE_MOTUS_MODE_DAILY_FOUR_GRIDS] = { "daily-four", N_ ("Four Grids of the Day"),
+                                          .form = RECRE_MOTUS_FORM_FOUR_GRIDS },
+};
+
+static const RecreMotusMode daily_modes[RECRE_DAILY_N_PUZZLES] = {
+  [RECRE_DAILY_CLASSIC] = RECRE_MOTUS_MODE_DAILY,
+  [RECRE_DAILY_TV] = RECRE_MOTUS_MODE_DAILY_TV,
+  [RECRE_DAILY_SERIES] = RECRE_MOTUS_MODE_DAILY_SERIES,
+  [RECRE_DAILY_TWO_GRIDS] = RECRE_MOTUS_MODE_DAILY_TWO_GRIDS,
+  [RECRE_DAILY_FOUR_GRIDS] = RECRE_MOTUS_MODE_DAILY_FOUR_GRIDS,
 };
 
 const char *
@@ -54,7 +72,23 @@ recre_motus_mode_get_name (RecreMotusMode mode)
 gboolean
 recre_motus_mode_is_daily (RecreMotusMode mode)
 {
-  return mode == RECRE_MOTUS_MODE_DAILY || mode == RECRE_MOTUS_MODE_DAILY_TV;
+  return recre_motus_mode_get_puzzle (mode) != RECRE_DAILY_N_PUZZLES;
+}
+
+RecreMotusMode
+recre_motus_mode_from_puzzle (RecreDailyPuzzle puzzle)
+{
+  return daily_modes[puzzle];
+}
+
+RecreDailyPuzzle
+recre_motus_mode_get_puzzle (RecreMotusMode mode)
+{
+  RecreDailyPuzzle puzzle = 0;
+
+  while (puzzle < RECRE_DAILY_N_PUZZLES && daily_modes[puzzle] != mode)
+    puzzle++;
+  return puzzle;
 }
 
 RecreGroup
@@ -72,20 +106,27 @@ get_settings (RecreContext *context)
 static void
 add_timer (RecreContext *context, RecreRecord *record)
 {
+  guint n_words =
+      recre_motus_form_count_words (modes[recre_motus_mode_from_id (record->mode)].form);
+
   if (g_settings_get_boolean (get_settings (context), "timer"))
     recre_record_set_number (record, RECRE_MOTUS_OPTION_SECONDS,
-                             g_settings_get_int (get_settings (context), "timer-seconds"));
+                             n_words
+                                 * g_settings_get_int (get_settings (context), "timer-seconds"));
 }
 
 static RecreRecord *
 new_record (RecreContext *context, RecreMotusMode mode, const char *word, RecreLanguage language)
 {
-  gboolean tv = mode == RECRE_MOTUS_MODE_TV || mode == RECRE_MOTUS_MODE_DAILY_TV;
   gboolean hard = g_settings_get_boolean (get_settings (context), "hard");
-  RecreRecord *record = recre_motus_new_record (
-      word, language, (tv ? RECRE_MOTUS_TV : 0) | (hard ? RECRE_MOTUS_HARD : 0));
+  RecreRecord *record =
+      recre_motus_new_record (word, language,
+                              recre_motus_form_has_grids (modes[mode].form)
+                                  ? RECRE_MOTUS_CLASSIC
+                                  : modes[mode].rules | (hard ? RECRE_MOTUS_HARD : 0));
 
   recre_record_set_mode (record, modes[mode].id);
+  recre_motus_set_form (record, modes[mode].form);
   add_timer (context, record);
   return record;
 }
@@ -128,6 +169,8 @@ recre_motus_get_next_length (RecreContext *context, RecreMotusMode mode)
 
   if (mode == RECRE_MOTUS_MODE_RUN)
     return get_run_length (context);
+  if (recre_motus_form_has_grids (modes[mode].form))
+    return RECRE_MOTUS_DEFAULT_LENGTH;
   return mode == RECRE_MOTUS_MODE_TV
              ? CLAMP (length, RECRE_MOTUS_TV_MIN_LENGTH, RECRE_MOTUS_TV_MAX_LENGTH)
              : length;
@@ -139,6 +182,23 @@ draw (RecreContext *context, const char *set, GPtrArray *words)
   g_ptr_array_add (words, NULL);
   return recre_store_draw (recre_context_get_store (context), set,
                            (const char *const *) words->pdata, recre_context_get_random (context));
+}
+
+/* A word can come twice when the set starts again, and is then passed over. */
+static char *
+draw_deal (RecreContext *context, const char *set, GPtrArray *words, RecreMotusForm form)
+{
+  guint n_wanted = MIN (recre_motus_form_count_words (form), words->len);
+  const char *drawn[RECRE_MOTUS_MAX_TARGETS + 1] = { NULL };
+
+  for (guint n_drawn = 0; n_drawn < n_wanted;)
+    {
+      const char *word = draw (context, set, words);
+
+      if (!g_strv_contains (drawn, word))
+        drawn[n_drawn++] = word;
+    }
+  return g_strjoinv (RECRE_MOTUS_SEPARATOR, (GStrv) drawn);
 }
 
 RecreRecord *
@@ -156,7 +216,10 @@ recre_motus_deal (RecreContext *context, RecreMotusMode mode, GError **error)
 
   for (guint i = 0; i < recre_dictionary_count (dictionary, RECRE_WORDS_ANSWERS, length); i++)
     g_ptr_array_add (words, recre_dictionary_dup_word (dictionary, RECRE_WORDS_ANSWERS, length, i));
-  return new_record (context, mode, draw (context, set, words), language);
+
+  g_autofree char *deal = draw_deal (context, set, words, modes[mode].form);
+
+  return new_record (context, mode, deal, language);
 }
 
 RecreRecord *
@@ -173,7 +236,7 @@ recre_motus_deal_daily (RecreContext *context, RecreMotusMode mode, const GDate 
     return g_steal_pointer (&saved);
 
   g_autofree char *word =
-      recre_daily_dup_word (date, group.language, mode == RECRE_MOTUS_MODE_DAILY_TV, error);
+      recre_daily_dup_word (date, group.language, recre_motus_mode_get_puzzle (mode), error);
 
   if (word == NULL)
     return NULL;

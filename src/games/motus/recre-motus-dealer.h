@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "games/motus/recre-daily.h"
 #include "games/motus/recre-motus.h"
 #include "session/recre-context.h"
 
@@ -25,6 +26,11 @@ typedef enum
   RECRE_MOTUS_MODE_RUN, /* each word won brings a longer one */
   RECRE_MOTUS_MODE_CHALLENGE,
   RECRE_MOTUS_MODE_LIST,
+  RECRE_MOTUS_MODE_TWO_GRIDS,
+  RECRE_MOTUS_MODE_FOUR_GRIDS,
+  RECRE_MOTUS_MODE_DAILY_SERIES,
+  RECRE_MOTUS_MODE_DAILY_TWO_GRIDS,
+  RECRE_MOTUS_MODE_DAILY_FOUR_GRIDS,
 } RecreMotusMode;
 
 const char *recre_motus_mode_get_id (RecreMotusMode mode);
@@ -36,14 +42,18 @@ RecreMotusMode recre_motus_mode_from_id (const char *id);
 const char *recre_motus_mode_get_name (RecreMotusMode mode);
 
 gboolean recre_motus_mode_is_daily (RecreMotusMode mode);
+RecreMotusMode recre_motus_mode_from_puzzle (RecreDailyPuzzle puzzle);
+
+/* RECRE_DAILY_N_PUZZLES for a mode that is not daily. */
+RecreDailyPuzzle recre_motus_mode_get_puzzle (RecreMotusMode mode);
 
 /* In the language of the words. */
 RecreGroup recre_motus_mode_get_group (RecreMotusMode mode, RecreContext *context);
 
-/* The length of the next word in the free, TV and run modes. */
+/* The length of the next word in the modes that draw from the dictionary. */
 guint recre_motus_get_next_length (RecreContext *context, RecreMotusMode mode);
 
-/* For those three modes. No word comes again until all those of its length have. */
+/* For those modes. No word comes again until all those of its length have. */
 RecreRecord *recre_motus_deal (RecreContext *context, RecreMotusMode mode, GError **error);
 
 /* The game of @date if it was begun, finished or not; else a new one. */

@@ -2,7 +2,8 @@
 
 #include "games/motus/recre-motus-session.h"
 
-#include "games/motus/recre-daily.h"
+#include "games/motus/recre-motus-share.h"
+#include "games/motus/recre-motus-today.h"
 #include "store/recre-store-sets.h"
 
 #include <glib/gi18n.h>
@@ -128,6 +129,10 @@ recre_motus_session_deal (RecreSession *session, GError **error)
     return from_list;
   if (recre_motus_session_get_mode (self) == RECRE_MOTUS_MODE_RUN)
     return deal_mode (self, RECRE_MOTUS_MODE_RUN, error);
+  if (recre_motus_get_form (get_game (self)) == RECRE_MOTUS_FORM_TWO_GRIDS)
+    return deal_mode (self, RECRE_MOTUS_MODE_TWO_GRIDS, error);
+  if (recre_motus_get_form (get_game (self)) == RECRE_MOTUS_FORM_FOUR_GRIDS)
+    return deal_mode (self, RECRE_MOTUS_MODE_FOUR_GRIDS, error);
   return deal_mode (self, is_tv ? RECRE_MOTUS_MODE_TV : RECRE_MOTUS_MODE_FREE, error);
 }
 
@@ -225,7 +230,13 @@ recre_motus_session_is_begun (RecreSession *session, RecreGame *game)
 static char *
 recre_motus_session_give_up (RecreSession *session)
 {
-  return g_strdup_printf (_ ("The word was “%s”."), recre_motus_get_word (get_game (session)));
+  return recre_motus_tell_answer (get_game (session));
+}
+
+static guint
+recre_motus_session_get_streak (RecreSession *session)
+{
+  return recre_motus_today_get_longest_streak (get_context (session));
 }
 
 static void wind_clock (RecreMotusSession *self);
@@ -297,11 +308,11 @@ recre_motus_session_changed (RecreSession *session, const char *move)
 
   if (move == NULL || is_over (self))
     g_clear_handle_id (&self->second_alarm, get_clock (self)->cancel);
+  /* In a series, the guess that finds a word brings another first letter. */
+  if (move == NULL || recre_motus_move_is_guess (move))
+    recre_motus_draft_reset (&self->draft, get_game (self));
   if (move == NULL)
-    {
-      recre_motus_draft_reset (&self->draft, get_game (self));
-      wind_clock (self);
-    }
+    wind_clock (self);
 }
 
 static void
@@ -347,6 +358,7 @@ recre_motus_session_class_init (RecreMotusSessionClass *klass)
   session_class->request = recre_motus_session_request;
   session_class->renew = recre_motus_session_renew;
   session_class->find_daily = recre_motus_session_find_daily;
+  session_class->get_streak = recre_motus_session_get_streak;
   session_class->load = recre_motus_session_load;
   session_class->is_begun = recre_motus_session_is_begun;
   session_class->give_up = recre_motus_session_give_up;
@@ -420,22 +432,21 @@ recre_motus_session_play_challenge (RecreMotusSession *self, const char *code, G
 }
 
 gboolean
-recre_motus_session_is_today_next (RecreMotusSession *self)
+recre_motus_session_find_next_daily (RecreMotusSession *self, RecreMotusMode *next)
 {
   RecreMotusMode mode = recre_motus_session_get_mode (self);
-  g_autoptr (GDateTime) now = get_clock (self)->read ();
-  g_autoptr (RecreRecord) daily = recre_motus_mode_is_daily (mode)
-                                      ? recre_motus_find_daily (get_context (self), mode, now)
-                                      : NULL;
 
-  return daily != NULL;
+  return recre_motus_mode_is_daily (mode)
+         && recre_motus_today_find_next (get_context (self), mode, next);
 }
 
 gboolean
 recre_motus_session_play_next (RecreMotusSession *self, GError **error)
 {
-  if (recre_motus_session_is_today_next (self))
-    return recre_motus_session_enter (self, recre_motus_session_get_mode (self), error);
+  RecreMotusMode next;
+
+  if (recre_motus_session_find_next_daily (self, &next))
+    return recre_motus_session_enter (self, next, error);
   return recre_session_renew (RECRE_SESSION (self), error);
 }
 

@@ -27,8 +27,9 @@ gboolean recre_motus_session_play_day (RecreMotusSession *self, RecreMotusMode m
 gboolean recre_motus_session_play_challenge (RecreMotusSession *self, const char *code,
                                              GError **error);
 
-/* After the word of another day, today's comes first. After any other, a new word. */
-gboolean recre_motus_session_is_today_next (RecreMotusSession *self);
+/* After a puzzle of the day comes the next one left today, starting from the same mode. After the
+ * last, and after any other game, a new word. */
+gboolean recre_motus_session_find_next_daily (RecreMotusSession *self, RecreMotusMode *next);
 gboolean recre_motus_session_play_next (RecreMotusSession *self, GError **error);
 
 /* The timer stops out of sight, and the clock is not read. */

@@ -15,5 +15,9 @@ typedef enum
 
 char *recre_motus_share_result (RecreMotus *game, RecreShareStyle style);
 
+/* "The word was “slate”.", for a game that is over or given up. A series that stops short keeps the
+ * words that were not reached. */
+char *recre_motus_tell_answer (RecreMotus *game);
+
 /* The page of @word in the online dictionary of its language. */
 char *recre_motus_share_definition_uri (const char *word, RecreLanguage language);

@@ -494,12 +494,27 @@ recre_motus_count_found (RecreMotus *self)
   return count;
 }
 
+guint
+recre_motus_count_reached (RecreMotus *self)
+{
+  return self->form == RECRE_MOTUS_FORM_SERIES ? recre_motus_get_current (self) + 1
+                                               : forms[self->form].n_words;
+}
+
 const RecreMotusTarget *
 recre_motus_get_target (RecreMotus *self, guint index)
 {
   g_return_val_if_fail (index < forms[self->form].n_words, NULL);
 
   return &self->targets[index];
+}
+
+gboolean
+recre_motus_took_last_guess (RecreMotus *self, guint index)
+{
+  if (self->form == RECRE_MOTUS_FORM_SERIES)
+    return index + (self->current->n_rows == 0) == recre_motus_get_current (self);
+  return self->n_guesses > 0 && self->targets[index].n_rows == self->n_guesses;
 }
 
 guint
@@ -556,6 +571,15 @@ RecreMark
 recre_motus_get_letter_mark (RecreMotus *self, char letter)
 {
   return recre_motus_target_get_letter_mark (self->current, letter);
+}
+
+RecreMark
+recre_motus_get_grid_mark (RecreMotus *self, guint index, char letter)
+{
+  RecreMark mark = recre_motus_target_get_letter_mark (&self->targets[index], letter);
+  gboolean was_tried = recre_motus_get_letter_mark (self, letter) != RECRE_MARK_NONE;
+
+  return mark == RECRE_MARK_NONE && was_tried ? RECRE_MARK_ABSENT : mark;
 }
 
 char

@@ -91,8 +91,15 @@ RecreMotusForm recre_motus_get_form (RecreMotus *self);
 guint recre_motus_get_n_tries (RecreMotus *self);
 
 guint recre_motus_get_n_targets (RecreMotus *self);
-guint recre_motus_count_found (RecreMotus *self);
 const RecreMotusTarget *recre_motus_get_target (RecreMotus *self, guint index);
+
+guint recre_motus_count_found (RecreMotus *self);
+
+/* All the targets, but for those that a series has not come to. */
+guint recre_motus_count_reached (RecreMotus *self);
+
+/* Whether the last guess went into the grid of this target. */
+gboolean recre_motus_took_last_guess (RecreMotus *self, guint index);
 
 /* The index of the first word still to find, or else of the one found last. The word, the length,
  * the rows and the guide below are those of this target. */
@@ -111,6 +118,10 @@ const RecreMotusRow *recre_motus_get_row (RecreMotus *self, guint index);
 
 /* The best mark that a packed @letter has had. */
 RecreMark recre_motus_get_letter_mark (RecreMotus *self, char letter);
+
+/* The same in one of several grids. Once its word is found, a letter that is tried later is known
+ * to be absent from it. */
+RecreMark recre_motus_get_grid_mark (RecreMotus *self, guint index, char letter);
 
 /* Under TV rules, the packed letter known to stand at @position. Otherwise 0. */
 char recre_motus_get_guide (RecreMotus *self, guint position);

@@ -87,6 +87,39 @@ compile_schedule (const Folder *folder, const char *name, gsize min_length, gsiz
   recre_source_file_copy (file, folder->output, name);
 }
 
+/* A language may go without a schedule of several words a day, and then has no such puzzle. Each
+ * digit of @lengths is the length of a word. */
+static void
+compile_companion (const Folder *folder, const char *name, const char *lengths)
+{
+  g_autofree char *path = g_build_filename (folder->source, name, NULL);
+
+  depend_on (folder->build, folder->source);
+  if (!g_file_test (path, G_FILE_TEST_EXISTS))
+    return;
+
+  g_autoptr (RecreSourceFile) file = read_part (folder, name);
+
+  for (guint i = 0; i < file->n_lines; i++)
+    {
+      g_auto (GStrv) words = g_strsplit (file->lines[i], RECRE_MOTUS_SEPARATOR, -1);
+      g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+      if (g_strv_length (words) != strlen (lengths))
+        recre_source_file_refuse_line (file, i, "not the number of words that these rules play");
+      for (guint j = 0; words[j] != NULL; j++)
+        {
+          char *packed = recre_alphabet_pack_word (folder->alphabet, words[j]);
+
+          if (packed == NULL || (int) strlen (packed) != g_ascii_digit_value (lengths[j]))
+            recre_source_file_refuse_line (file, i, "not a word of a length that these rules play");
+          if (!g_hash_table_add (seen, packed))
+            recre_source_file_refuse_line (file, i, "repeated");
+        }
+    }
+  recre_source_file_copy (file, folder->output, name);
+}
+
 static gboolean
 has_letter (const RecreAlphabet *alphabet, const char *word)
 {
@@ -163,6 +196,9 @@ compile_folder (Build *build, const char *code)
   compile_schedule (&folder, "daily-classic.txt", RECRE_MOTUS_DEFAULT_LENGTH,
                     RECRE_MOTUS_DEFAULT_LENGTH);
   compile_schedule (&folder, "daily-tv.txt", RECRE_MOTUS_TV_MIN_LENGTH, RECRE_MOTUS_TV_MAX_LENGTH);
+  compile_companion (&folder, "daily-series.txt", "6789");
+  compile_companion (&folder, "daily-two.txt", "55");
+  compile_companion (&folder, "daily-four.txt", "5555");
   for (gsize i = 0; i < n_themes; i++)
     compile_theme (&folder, &themes[i]);
 }

@@ -11,6 +11,7 @@ gui_sources += files(
   'recre-motus-review-dialog.c',
   'recre-motus-review-page.c',
   'recre-motus-state.c',
+  'recre-motus-today-page.c',
   'recre-motus-view.c',
   'recre-tile.c',
 )

@@ -14,7 +14,7 @@ struct _RecreMotusArchive
 {
   AdwPreferencesPage parent_instance;
 
-  GtkToggleButton *tv;
+  GtkDropDown *puzzle;
   AdwBin *calendar_bin;
   RecreView *view;
 };
@@ -24,8 +24,7 @@ G_DEFINE_FINAL_TYPE (RecreMotusArchive, recre_motus_archive, ADW_TYPE_PREFERENCE
 static RecreMotusMode
 get_mode (RecreMotusArchive *self)
 {
-  return gtk_toggle_button_get_active (self->tv) ? RECRE_MOTUS_MODE_DAILY_TV
-                                                 : RECRE_MOTUS_MODE_DAILY;
+  return recre_motus_mode_from_puzzle (gtk_drop_down_get_selected (self->puzzle));
 }
 
 static void
@@ -65,27 +64,35 @@ recre_motus_archive_class_init (RecreMotusArchiveClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/games/motus/ui/recre-motus-archive.ui");
-  gtk_widget_class_bind_template_child (widget_class, RecreMotusArchive, tv);
+  gtk_widget_class_bind_template_child (widget_class, RecreMotusArchive, puzzle);
   gtk_widget_class_bind_template_child (widget_class, RecreMotusArchive, calendar_bin);
-  gtk_widget_class_bind_template_callback (widget_class, show_calendar);
 }
 
 static void
 recre_motus_archive_init (RecreMotusArchive *self)
 {
+  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  for (RecreDailyPuzzle puzzle = 0; puzzle < RECRE_DAILY_N_PUZZLES; puzzle++)
+    gtk_string_list_append (names,
+                            recre_motus_mode_get_name (recre_motus_mode_from_puzzle (puzzle)));
+  gtk_drop_down_set_model (self->puzzle, G_LIST_MODEL (names));
+  recre_compat_label_drop_down (self->puzzle, _ ("Game Mode"));
 }
 
 void
 recre_motus_archive_present (RecreView *view)
 {
   RecreMotusArchive *self = g_object_new (RECRE_TYPE_MOTUS_ARCHIVE, NULL);
-  RecreMotusSession *session = RECRE_MOTUS_SESSION (recre_view_get_session (view));
+  RecreMotusMode mode =
+      recre_motus_session_get_mode (RECRE_MOTUS_SESSION (recre_view_get_session (view)));
 
   self->view = view;
-  if (recre_motus_session_get_mode (session) == RECRE_MOTUS_MODE_DAILY_TV)
-    gtk_toggle_button_set_active (self->tv, TRUE);
-  else
-    show_calendar (self);
+  if (recre_motus_mode_is_daily (mode))
+    gtk_drop_down_set_selected (self->puzzle, recre_motus_mode_get_puzzle (mode));
+  g_signal_connect_object (self->puzzle, "notify::selected", G_CALLBACK (show_calendar), self,
+                           G_CONNECT_SWAPPED);
+  show_calendar (self);
   recre_compat_present_dialog (GTK_WIDGET (view), _ ("Past Words"), GTK_WIDGET (self), 440, 560);
 }

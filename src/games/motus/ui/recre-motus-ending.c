@@ -4,9 +4,9 @@
 
 #include "config.h"
 #include "games/motus/recre-challenge.h"
-#include "games/motus/recre-daily.h"
 #include "games/motus/recre-motus-session.h"
 #include "games/motus/recre-motus-share.h"
+#include "games/motus/recre-motus-today.h"
 #include "games/motus/ui/recre-motus-review-dialog.h"
 #include "ui/compat/recre-compat.h"
 #include "ui/recre-widgets.h"
@@ -38,6 +38,22 @@ copy (gpointer view, const char *text, const char *confirmation)
   recre_view_say (view, confirmation);
 }
 
+static char *
+describe_streak (gpointer view)
+{
+  return recre_streak_describe (
+      recre_motus_today_get_streak_of (recre_view_get_context (view), get_game (view)));
+}
+
+static void
+copy_result (gpointer view, const char *result)
+{
+  g_autofree char *streak = describe_streak (view);
+  g_autofree char *text = g_strjoin ("\n", result, streak, NULL);
+
+  copy (view, text, _ ("Result copied"));
+}
+
 static void
 activate_copy_grid (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
@@ -46,7 +62,7 @@ activate_copy_grid (GSimpleAction *action, GVariant *parameter, gpointer view)
   g_autofree char *text = recre_motus_share_result (get_game (view), tv_look ? RECRE_SHARE_TV_EMOJI
                                                                              : RECRE_SHARE_EMOJI);
 
-  copy (view, text, _ ("Result copied"));
+  copy_result (view, text);
 }
 
 static void
@@ -54,7 +70,7 @@ activate_copy_words (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
   g_autofree char *text = recre_motus_share_result (get_game (view), RECRE_SHARE_WORDS);
 
-  copy (view, text, _ ("Result copied"));
+  copy_result (view, text);
 }
 
 static void
@@ -67,9 +83,9 @@ activate_copy_code (GSimpleAction *action, GVariant *parameter, gpointer view)
 }
 
 static void
-activate_define (GSimpleAction *action, GVariant *parameter, gpointer view)
+activate_define (GSimpleAction *action, GVariant *word, gpointer view)
 {
-  g_autofree char *uri = recre_motus_share_definition_uri (recre_motus_get_word (get_game (view)),
+  g_autofree char *uri = recre_motus_share_definition_uri (g_variant_get_string (word, NULL),
                                                            get_record (view)->language);
 
   recre_compat_show_uri (view, uri);
@@ -91,15 +107,13 @@ activate_next (GSimpleAction *action, GVariant *parameter, gpointer view)
 }
 
 static GtkWidget *
-new_share_button (void)
+new_menu_button (const char *label, GMenu *menu)
 {
-  g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource (APP_PATH "/games/motus/ui/recre-motus-ending.ui");
   GtkWidget *button =
-      g_object_new (GTK_TYPE_MENU_BUTTON, "label", _ ("Share"), "direction", GTK_ARROW_UP, NULL);
+      g_object_new (GTK_TYPE_MENU_BUTTON, "label", label, "direction", GTK_ARROW_UP, NULL);
 
-  recre_menu_button_set_menu (button, G_MENU (gtk_builder_get_object (builder, "share")));
-  recre_widget_set_label (button, _ ("Share"));
+  recre_menu_button_set_menu (button, menu);
+  recre_widget_set_label (button, label);
   return button;
 }
 
@@ -111,33 +125,47 @@ recre_motus_ending_init (RecreMotusEnding *self, RecreWordView *view)
     { "copy-grid", activate_copy_grid },
     { "copy-words", activate_copy_words },
     { "copy-code", activate_copy_code },
-    { "define", activate_define },
+    { "define", activate_define, "s" },
     { "review", activate_review },
   };
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource (APP_PATH "/games/motus/ui/recre-motus-ending.ui");
+  g_autoptr (GMenu) words = g_menu_new ();
   RecreEnding *ending = recre_word_view_get_ending (view);
 
   g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), view);
   gtk_widget_insert_action_group (GTK_WIDGET (view), "ending", G_ACTION_GROUP (actions));
   self->next = recre_ending_add_button (ending, "", "ending.next");
-  recre_ending_add (ending, new_share_button ());
-  recre_ending_add_button (ending, _ ("Review"), "ending.review");
-  gtk_widget_set_tooltip_text (recre_ending_add_button (ending, _ ("Definition"), "ending.define"),
+  recre_ending_add (
+      ending, new_menu_button (_ ("Share"), G_MENU (gtk_builder_get_object (builder, "share"))));
+  self->copy_code =
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (actions), "copy-code"));
+  self->review = recre_ending_add_button (ending, _ ("Review"), "ending.review");
+  self->definition = recre_ending_add_button (ending, _ ("Definition"), "ending.define::");
+  self->definitions = new_menu_button (_ ("Definition"), words);
+  self->words = words;
+  recre_ending_add (ending, self->definitions);
+  gtk_widget_set_tooltip_text (self->definition,
                                _ ("Open the word’s Wiktionary page in the browser"));
 }
 
-static char *
-describe_outcome (RecreMotus *game)
+char *
+recre_motus_describe_outcome (RecreMotus *game)
 {
-  guint tries = recre_motus_get_n_rows (game);
+  guint tries = recre_game_get_score (RECRE_GAME (game)), n_found = recre_motus_count_found (game);
 
   if (recre_game_get_outcome (RECRE_GAME (game)) == RECRE_OUTCOME_WON)
     return g_strdup_printf (ngettext ("You won in %u try!", "You won in %u tries!", tries), tries);
+  if (n_found > 0 && !recre_motus_is_timed_out (game))
+    return g_strdup_printf (
+        ngettext ("%u word found out of %u…", "%u words found out of %u…", n_found), n_found,
+        recre_motus_get_n_targets (game));
   return g_strdup (recre_motus_is_timed_out (game) ? _ ("Time is up…") : _ ("You lost…"));
 }
 
-static char *
-describe_wait (GDateTime *now)
+char *
+recre_motus_describe_wait (GDateTime *now)
 {
   guint minutes = (recre_daily_get_wait (now) + G_TIME_SPAN_MINUTE - 1) / G_TIME_SPAN_MINUTE;
 
@@ -154,16 +182,18 @@ describe_sequel (RecreWordView *view, const char **label)
       recre_context_get_clock (recre_view_get_context (RECRE_VIEW (view)))->read ();
   gboolean won = recre_game_get_outcome (RECRE_GAME (get_game (view))) == RECRE_OUTCOME_WON;
   guint length = recre_motus_get_length (get_game (view));
+  RecreMotusMode next;
 
-  if (recre_motus_session_is_today_next (get_session (view)))
+  *label = recre_motus_form_has_grids (recre_motus_get_form (get_game (view))) ? _ ("New Words")
+                                                                               : _ ("New Word");
+  if (recre_motus_session_find_next_daily (get_session (view), &next))
     {
-      *label = recre_motus_mode_get_name (RECRE_MOTUS_MODE_DAILY);
-      return g_strdup (_ ("Today’s word is waiting for you."));
+      *label = recre_motus_mode_get_name (next);
+      if (next == recre_motus_session_get_mode (get_session (view)))
+        return g_strdup (_ ("Today’s word is waiting for you."));
     }
-
-  *label = _ ("New Word");
   if (get_record (view)->daily_date != NULL)
-    return describe_wait (now);
+    return recre_motus_describe_wait (now);
   if (recre_motus_session_get_mode (get_session (view)) != RECRE_MOTUS_MODE_RUN)
     return NULL;
 
@@ -174,16 +204,53 @@ describe_sequel (RecreWordView *view, const char **label)
                                                   : _ ("You have gone all the way!"));
 }
 
+static void
+list_words (const RecreMotusEnding *self, RecreMotus *game)
+{
+  GtkPopover *popover = gtk_menu_button_get_popover (GTK_MENU_BUTTON (self->definitions));
+
+  /* The result is shown again each minute, which must not disturb an open menu. */
+  if (popover != NULL && gtk_widget_get_visible (GTK_WIDGET (popover)))
+    return;
+
+  g_menu_remove_all (self->words);
+  for (guint i = 0; i < recre_motus_count_reached (game); i++)
+    {
+      const char *word = recre_motus_get_target (game, i)->word;
+      g_autoptr (GMenuItem) item = g_menu_item_new (word, NULL);
+
+      g_menu_item_set_action_and_target (item, "ending.define", "s", word);
+      g_menu_append_item (self->words, item);
+    }
+}
+
+static void
+show_buttons (const RecreMotusEnding *self, RecreMotus *game)
+{
+  gboolean has_one_word = recre_motus_get_n_targets (game) == 1;
+
+  gtk_widget_set_visible (self->review, has_one_word);
+  gtk_widget_set_visible (self->definition, has_one_word);
+  gtk_widget_set_visible (self->definitions, !has_one_word);
+  g_simple_action_set_enabled (self->copy_code, has_one_word);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->definition), "s",
+                                    recre_motus_get_word (game));
+  list_words (self, game);
+}
+
 void
 recre_motus_ending_show (const RecreMotusEnding *self, RecreWordView *view)
 {
   const char *label;
   g_autofree char *sequel = describe_sequel (view, &label);
-  g_autofree char *heading = describe_outcome (get_game (view));
-  g_autofree char *word =
-      g_strdup_printf (_ ("The word was “%s”."), recre_motus_get_word (get_game (view)));
-  g_autofree char *detail = g_strjoin ("\n", word, sequel, NULL);
+  g_autofree char *heading = recre_motus_describe_outcome (get_game (view));
+  g_autofree char *answer = recre_motus_tell_answer (get_game (view));
+  g_autofree char *streak = describe_streak (view);
+  g_autofree char *outlook =
+      streak != NULL ? g_strjoin (" · ", streak, sequel, NULL) : g_strdup (sequel);
+  g_autofree char *detail = g_strjoin ("\n", answer, outlook, NULL);
 
+  show_buttons (self, get_game (view));
   gtk_button_set_label (GTK_BUTTON (self->next), label);
   recre_word_view_show_result (view, heading, detail);
 }

@@ -10,15 +10,23 @@
 #include <string.h>
 
 #define MAX_PITCH 120
+#define FLATTEST_TILE 1.7
+#define GRID_GAP 0.4 /* in tiles */
+#define LINGER_MILLISECONDS 900
+#define UNUSED_ROW_OPACITY 0.25
 #define SHAKE_MILLISECONDS 420
 
 struct _RecreMotusGrid
 {
   GtkWidget parent_instance;
 
-  GtkWidget *rows[RECRE_MOTUS_TRIES];
+  GtkWidget *rows[RECRE_MOTUS_MAX_TARGETS][RECRE_MOTUS_MAX_TRIES];
+  guint n_grids;
+  guint n_tries;
   guint length;
-  guint n_played;
+  guint n_columns;
+  guint n_played[RECRE_MOTUS_MAX_TARGETS];
+  guint n_guesses;
   gboolean tv_look;
   double shake;
   double reveal;
@@ -29,6 +37,7 @@ struct _RecreMotusGrid
 G_DEFINE_FINAL_TYPE (RecreMotusGrid, recre_motus_grid, GTK_TYPE_WIDGET)
 
 static guint revealed_signal;
+static guint rearranged_signal;
 
 static void
 measure_row (GtkWidget *row, GtkOrientation orientation, int for_size, int *minimum, int *natural,
@@ -38,27 +47,69 @@ measure_row (GtkWidget *row, GtkOrientation orientation, int for_size, int *mini
 }
 
 static void
-allocate_row (GtkWidget *row, int width, int pitch, int baseline)
+allocate_row (GtkWidget *row, int width, int height, int baseline)
 {
-  int gap = MAX (2, round (pitch * 0.09));
+  int pitch = width / (int) RECRE_MOTUS_GRID (gtk_widget_get_parent (row))->length;
+  int gap = MAX (2, round (height * 0.09));
   int x = gap / 2;
 
   for (GtkWidget *tile = gtk_widget_get_first_child (row); tile != NULL;
        tile = gtk_widget_get_next_sibling (tile), x += pitch)
-    recre_widget_place (tile, x, gap / 2, pitch - gap, pitch - gap);
+    recre_widget_place (tile, x, gap / 2, pitch - gap, height - gap);
+}
+
+/* The distance from a tile to the next, across and down. */
+typedef struct
+{
+  int x, y;
+} Pitch;
+
+/* Tiles are square, unless grids stand above others: they then take the width that is left. */
+static Pitch
+fit_tiles (const RecreMotusGrid *self, guint n_columns, int width, int height)
+{
+  guint n_floors = self->n_grids / n_columns;
+  double across = width / (n_columns * (self->length + GRID_GAP) - GRID_GAP);
+  double down = height / (n_floors * (self->n_tries + GRID_GAP) - GRID_GAP);
+  int side = MIN (MIN (across, down), MAX_PITCH);
+
+  return (Pitch){ n_floors > 1 ? (int) MIN (across, side * FLATTEST_TILE) : side, side };
+}
+
+static guint
+choose_columns (const RecreMotusGrid *self, int width, int height)
+{
+  guint fewer = MIN (self->n_grids, 2);
+  Pitch abreast = fit_tiles (self, self->n_grids, width, height);
+  Pitch stacked = fit_tiles (self, fewer, width, height);
+
+  return abreast.x * abreast.y >= stacked.x * stacked.y ? self->n_grids : fewer;
 }
 
 static void
 recre_motus_grid_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  const RecreMotusGrid *self = RECRE_MOTUS_GRID (widget);
-  int length = MAX (self->length, 1);
-  int pitch = MIN (MIN (width / length, height / RECRE_MOTUS_TRIES), MAX_PITCH);
+  RecreMotusGrid *self = RECRE_MOTUS_GRID (widget);
 
-  for (int i = 0; i < RECRE_MOTUS_TRIES; i++)
-    recre_widget_place (self->rows[i], (width - pitch * length) / 2,
-                        (height - pitch * RECRE_MOTUS_TRIES) / 2 + i * pitch, pitch * length,
-                        pitch);
+  if (self->n_grids == 0)
+    return;
+
+  int n_columns = choose_columns (self, width, height), n_floors = self->n_grids / n_columns;
+  Pitch pitch = fit_tiles (self, n_columns, width, height);
+  int gap = pitch.y * GRID_GAP, row_width = pitch.x * self->length;
+  int step_x = row_width + gap, step_y = pitch.y * self->n_tries + gap;
+  int left = (width - n_columns * step_x + gap) / 2, top = (height - n_floors * step_y + gap) / 2;
+
+  for (int grid = 0; grid < (int) self->n_grids; grid++)
+    for (int row = 0; row < (int) self->n_tries; row++)
+      recre_widget_place (self->rows[grid][row], left + grid % n_columns * step_x,
+                          top + grid / n_columns * step_y + row * pitch.y, row_width, pitch.y);
+
+  if (self->n_columns != (guint) n_columns)
+    {
+      self->n_columns = n_columns;
+      g_signal_emit (self, rearranged_signal, 0);
+    }
 }
 
 static void
@@ -67,13 +118,15 @@ recre_motus_grid_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   const RecreMotusGrid *self = RECRE_MOTUS_GRID (widget);
   float offset = round (10 * sin (6 * G_PI * self->shake) * (1 - self->shake));
 
-  for (guint i = 0; i < RECRE_MOTUS_TRIES; i++)
-    {
-      gtk_snapshot_save (snapshot);
-      gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (i == self->n_played ? offset : 0, 0));
-      gtk_widget_snapshot_child (widget, self->rows[i], snapshot);
-      gtk_snapshot_restore (snapshot);
-    }
+  for (guint grid = 0; grid < self->n_grids; grid++)
+    for (guint i = 0; i < self->n_tries; i++)
+      {
+        gtk_snapshot_save (snapshot);
+        gtk_snapshot_translate (snapshot,
+                                &GRAPHENE_POINT_INIT (i == self->n_played[grid] ? offset : 0, 0));
+        gtk_widget_snapshot_child (widget, self->rows[grid][i], snapshot);
+        gtk_snapshot_restore (snapshot);
+      }
 }
 
 static void
@@ -103,6 +156,8 @@ recre_motus_grid_class_init (RecreMotusGridClass *klass)
 
   revealed_signal = g_signal_new ("revealed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 0);
+  rearranged_signal = g_signal_new ("rearranged", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
+                                    NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -114,14 +169,6 @@ recre_motus_grid_init (RecreMotusGrid *self)
                                                 RECRE_TILE_FLIP_MILLISECONDS, ADW_LINEAR);
   g_signal_connect_object (self->revealing, "done", G_CALLBACK (emit_revealed), self,
                            G_CONNECT_SWAPPED);
-
-  for (guint i = 0; i < RECRE_MOTUS_TRIES; i++)
-    {
-      self->rows[i] = g_object_new (GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_ROW, NULL);
-      gtk_widget_set_layout_manager (self->rows[i],
-                                     gtk_custom_layout_new (NULL, measure_row, allocate_row));
-      gtk_widget_set_parent (self->rows[i], GTK_WIDGET (self));
-    }
 }
 
 GtkWidget *
@@ -136,37 +183,50 @@ recre_motus_grid_set_tv_look (RecreMotusGrid *self, gboolean tv_look)
   self->tv_look = tv_look;
 }
 
-static void
-set_length (RecreMotusGrid *self, guint length)
+static GtkWidget *
+add_row (RecreMotusGrid *self)
 {
-  if (self->length == length)
+  GtkWidget *row = g_object_new (GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_ROW, NULL);
+
+  gtk_widget_set_layout_manager (row, gtk_custom_layout_new (NULL, measure_row, allocate_row));
+  gtk_widget_set_parent (row, GTK_WIDGET (self));
+  for (guint position = 0; position < self->length; position++)
+    gtk_box_append (GTK_BOX (row), recre_tile_new (position));
+  return row;
+}
+
+static void
+set_shape (RecreMotusGrid *self, guint n_grids, guint n_tries, guint length)
+{
+  if (self->n_grids == n_grids && self->n_tries == n_tries && self->length == length)
     return;
 
-  g_autofree char *label = g_strdup_printf (
-      ngettext ("Grid, word of %u letter", "Grid, word of %u letters", length), length);
+  g_autofree char *label =
+      n_grids > 1
+          ? g_strdup_printf (_ ("%u grids, words of %u letters"), n_grids, length)
+          : g_strdup_printf (
+              ngettext ("Grid, word of %u letter", "Grid, word of %u letters", length), length);
 
+  self->n_grids = self->n_columns = n_grids;
+  self->n_tries = n_tries;
   self->length = length;
   recre_widget_set_label (self, label);
-  adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (self->revealing),
-                                    RECRE_TILE_FLIP_MILLISECONDS
-                                        + length * RECRE_TILE_FLIP_STAGGER);
-  for (guint i = 0; i < RECRE_MOTUS_TRIES; i++)
-    {
-      recre_widget_remove_children (self->rows[i]);
-      for (guint position = 0; position < length; position++)
-        gtk_box_append (GTK_BOX (self->rows[i]), recre_tile_new (position));
-    }
+  recre_widget_remove_children (self);
+  for (guint grid = 0; grid < n_grids; grid++)
+    for (guint row = 0; row < n_tries; row++)
+      self->rows[grid][row] = add_row (self);
   gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
 static RecreTileState
-get_tile_state (RecreMotus *game, const RecreMotusDraft *draft, guint row, guint position)
+get_tile_state (RecreMotus *game, const RecreMotusTarget *target, const RecreMotusDraft *draft,
+                guint row, guint position)
 {
   const RecreAlphabet *alphabet = recre_motus_get_alphabet (game);
 
-  if (row < recre_motus_get_n_rows (game))
-    return recre_tile_state_of_row (recre_motus_get_row (game, row), alphabet, position);
-  if (row > recre_motus_get_n_rows (game) || draft == NULL
+  if (row < target->n_rows)
+    return recre_tile_state_of_row (&target->rows[row], alphabet, position);
+  if (row > target->n_rows || draft == NULL || recre_motus_target_is_found (target)
       || recre_game_is_over (RECRE_GAME (game)))
     return (RecreTileState){ 0 };
   if (position < strlen (draft->letters))
@@ -180,23 +240,41 @@ get_tile_state (RecreMotus *game, const RecreMotusDraft *draft, guint row, guint
                            .is_next = position == strlen (draft->letters) };
 }
 
-static void
-update_row (RecreMotusGrid *self, RecreMotus *game, const RecreMotusDraft *draft, guint row,
-            gboolean animate)
+static char *
+name_row (RecreMotus *game, guint index, guint row)
 {
-  g_autofree char *label = row < self->n_played ? recre_motus_row_describe (
-                               recre_motus_get_row (game, row), recre_motus_get_alphabet (game))
-                                                : g_strdup_printf (_ ("Try %u"), row + 1);
-  guint position = 0;
+  if (row < recre_motus_get_target (game, index)->n_rows)
+    return recre_motus_describe_row (game, index, row);
+  if (recre_motus_form_has_grids (recre_motus_get_form (game)))
+    return g_strdup_printf (_ ("Grid %u, try %u"), index + 1, row + 1);
+  return g_strdup_printf (_ ("Try %u"), row + 1);
+}
 
-  recre_widget_set_label (self->rows[row], label);
-  for (GtkWidget *tile = gtk_widget_get_first_child (self->rows[row]); tile != NULL;
-       tile = gtk_widget_get_next_sibling (tile))
+/* Shows the target of @index in @grid. Among several, one that is found fades its spare rows. */
+static void
+update_grid (RecreMotusGrid *self, guint grid, RecreMotus *game, guint index,
+             const RecreMotusDraft *draft, gboolean animate)
+{
+  const RecreMotusTarget *target = recre_motus_get_target (game, index);
+  gboolean is_closed = self->n_grids > 1 && recre_motus_target_is_found (target);
+
+  self->n_played[grid] = is_closed ? self->n_tries : target->n_rows;
+  for (guint row = 0; row < self->n_tries; row++)
     {
-      RecreTileState state = get_tile_state (game, draft, row, position++);
+      g_autofree char *label = name_row (game, index, row);
+      guint position = 0;
 
-      state.tv_look = self->tv_look;
-      recre_tile_set_state (RECRE_TILE (tile), state, animate);
+      recre_widget_set_label (self->rows[grid][row], label);
+      gtk_widget_set_opacity (self->rows[grid][row],
+                              is_closed && row >= target->n_rows ? UNUSED_ROW_OPACITY : 1);
+      for (GtkWidget *tile = gtk_widget_get_first_child (self->rows[grid][row]); tile != NULL;
+           tile = gtk_widget_get_next_sibling (tile))
+        {
+          RecreTileState state = get_tile_state (game, target, draft, row, position++);
+
+          state.tv_look = self->tv_look;
+          recre_tile_set_state (RECRE_TILE (tile), state, animate);
+        }
     }
 }
 
@@ -204,17 +282,35 @@ void
 recre_motus_grid_update (RecreMotusGrid *self, RecreMotus *game, const RecreMotusDraft *draft,
                          gboolean animate)
 {
-  gboolean has_new_row = recre_motus_get_n_rows (game) > self->n_played;
+  gboolean has_new_row = animate && recre_game_get_score (RECRE_GAME (game)) > self->n_guesses;
+  gboolean has_grids = recre_motus_form_has_grids (recre_motus_get_form (game));
+  guint first = has_grids ? 0 : recre_motus_get_current (game);
+  gboolean lingers =
+      (has_new_row || draft == NULL) && first > 0 && recre_motus_took_last_guess (game, first - 1);
 
-  self->n_played = recre_motus_get_n_rows (game);
-  set_length (self, recre_motus_get_length (game));
-  for (guint row = 0; row < RECRE_MOTUS_TRIES; row++)
-    update_row (self, game, draft, row, animate);
+  first -= lingers;
+  self->n_guesses = recre_game_get_score (RECRE_GAME (game));
+  set_shape (self, has_grids ? recre_motus_get_n_targets (game) : 1, recre_motus_get_n_tries (game),
+             recre_motus_get_target (game, first)->length);
+  for (guint grid = 0; grid < self->n_grids; grid++)
+    update_grid (self, grid, game, first + grid, draft, animate);
 
   if (!animate)
     adw_animation_reset (self->revealing);
   else if (has_new_row)
-    recre_animation_run (self->revealing, 0, 1);
+    {
+      adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (self->revealing),
+                                        RECRE_TILE_FLIP_MILLISECONDS
+                                            + self->length * RECRE_TILE_FLIP_STAGGER
+                                            + (lingers ? LINGER_MILLISECONDS : 0));
+      recre_animation_run (self->revealing, 0, 1);
+    }
+}
+
+guint
+recre_motus_grid_get_n_columns (RecreMotusGrid *self)
+{
+  return self->n_columns;
 }
 
 void
@@ -237,4 +333,16 @@ recre_motus_row_describe (const RecreMotusRow *row, const RecreAlphabet *alphabe
                               recre_mark_get_name (row->marks[i]));
     }
   return g_strdup_printf (C_ ("name and value", "%s: %s"), word, marks->str);
+}
+
+char *
+recre_motus_describe_row (RecreMotus *game, guint target, guint row)
+{
+  g_autofree char *marks = recre_motus_row_describe (
+      &recre_motus_get_target (game, target)->rows[row], recre_motus_get_alphabet (game));
+  g_autofree char *grid = g_strdup_printf (_ ("Grid %u"), target + 1);
+
+  return recre_motus_form_has_grids (recre_motus_get_form (game))
+             ? g_strjoin (", ", grid, marks, NULL)
+             : g_steal_pointer (&marks);
 }

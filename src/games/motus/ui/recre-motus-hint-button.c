@@ -169,8 +169,9 @@ static void
 follow_view (RecreMotusHintButton *self)
 {
   RecreGame *game = recre_view_get_game (self->view);
-  gboolean is_playing = game != NULL && !recre_game_is_over (game);
-  guint n_rows = is_playing ? recre_motus_get_n_rows (RECRE_MOTUS (game)) : 0;
+  gboolean is_playing = game != NULL && !recre_game_is_over (game)
+                        && !recre_motus_form_has_grids (recre_motus_get_form (RECRE_MOTUS (game)));
+  guint n_rows = is_playing ? recre_game_get_score (game) : 0;
 
   if (game != self->game || n_rows != self->n_rows || !is_playing)
     {
@@ -180,7 +181,7 @@ follow_view (RecreMotusHintButton *self)
       g_clear_pointer (&self->steps, g_strfreev);
       replace_message (self, NULL);
     }
-  gtk_widget_set_sensitive (GTK_WIDGET (self), is_playing);
+  gtk_widget_set_visible (GTK_WIDGET (self), is_playing);
 
   /* A resumed game gets back the hint that it had. */
   if (is_playing && self->steps == NULL && self->coach == NULL && count_steps_taken (self) > 0
@@ -208,7 +209,7 @@ recre_motus_hint_button_clicked (GtkButton *button)
 static void
 activate_hint (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  if (gtk_widget_is_sensitive (self) && gtk_widget_get_mapped (self))
+  if (gtk_widget_get_mapped (self))
     recre_motus_hint_button_clicked (self);
 }
 

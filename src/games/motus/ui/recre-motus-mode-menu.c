@@ -6,6 +6,7 @@
 #include "games/motus/recre-motus-session.h"
 #include "games/motus/ui/recre-motus-archive.h"
 #include "games/motus/ui/recre-motus-challenge-form.h"
+#include "games/motus/ui/recre-motus-today-page.h"
 #include "ui/recre-widgets.h"
 
 #include <glib/gi18n.h>
@@ -56,6 +57,12 @@ activate_language (GSimpleAction *action, GVariant *code, gpointer view)
 
   recre_motus_session_play_language (get_session (view), language, &error);
   recre_view_report (view, error);
+}
+
+static void
+activate_today (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  recre_motus_today_page_present (view);
 }
 
 static void
@@ -130,7 +137,7 @@ recre_motus_mode_menu_new (RecreView *view)
   static const GActionEntry entries[] = {
     { "mode", activate_mode, "s", "''" },         { "length", activate_length, "i", "0" },
     { "language", activate_language, "s", "''" }, { "archive", activate_archive },
-    { "challenge", activate_challenge },
+    { "challenge", activate_challenge },          { "today", activate_today },
   };
   RecreMotusModeMenu *self = g_object_new (RECRE_TYPE_MOTUS_MODE_MENU, NULL);
   GSettings *settings = recre_session_get_settings (recre_view_get_session (view));

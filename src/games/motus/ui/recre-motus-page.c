@@ -5,6 +5,7 @@
 #include "games/motus/ui/recre-motus-grid.h"
 #include "games/motus/ui/recre-motus-preferences.h"
 #include "games/motus/ui/recre-motus-review-dialog.h"
+#include "games/motus/ui/recre-motus-state.h"
 #include "games/motus/ui/recre-motus-view.h"
 #include "games/motus/ui/recre-tile.h"
 #include "ui/compat/recre-compat.h"
@@ -91,17 +92,17 @@ name_mode (const char *mode)
 static void
 show_replay (GtkWidget *grid, RecreGame *game, const char *move)
 {
-  guint n_rows = recre_motus_get_n_rows (RECRE_MOTUS (game));
+  g_autofree char *marks = recre_motus_describe_guess (RECRE_MOTUS (game));
 
   recre_motus_grid_update (RECRE_MOTUS_GRID (grid), RECRE_MOTUS (game), NULL, move != NULL);
-  if (n_rows == 0 || (move != NULL && !recre_motus_move_is_guess (move)))
-    return;
+  if (*marks != '\0' && (move == NULL || recre_motus_move_is_guess (move)))
+    recre_compat_announce (grid, marks);
+}
 
-  g_autofree char *row =
-      recre_motus_row_describe (recre_motus_get_row (RECRE_MOTUS (game), n_rows - 1),
-                                recre_motus_get_alphabet (RECRE_MOTUS (game)));
-
-  recre_compat_announce (grid, row);
+static gboolean
+can_review (RecreGame *game)
+{
+  return recre_motus_get_n_targets (RECRE_MOTUS (game)) == 1;
 }
 
 static gboolean
@@ -131,6 +132,10 @@ static const RecreRule rules[] = {
     new_twice_example },
   { N_ ("Word of the Day"),
     N_ ("Everyone has the same word on the same date. Your streak counts the days in a row won on the day itself; a game belongs to the day on which it began. Past words can be played too, and leave the streak alone.") },
+  { N_ ("Today"),
+    N_ ("Each day brings five puzzles, each with its own streak: the classic word, the TV word, a series of four longer and longer words under TV rules, two grids and four grids. One word missed ends the series.") },
+  { N_ ("Two and Four Grids"),
+    N_ ("Find two words in seven tries, or four in nine. Each guess goes into every grid that is still open. A key is split like the board, and shows what its letter is worth in each grid.") },
   { N_ ("TV Rules"),
     N_ ("The word has six to nine letters, and its first is given: type your guess with it or without it. Letters already placed show as a guide. A full stop takes the letter of the guide, or leaves a gap.") },
   { N_ ("Hard Mode"),
@@ -147,6 +152,7 @@ static const RecreShortcut shortcuts[] = {
   { N_ ("Enter"), N_ ("Submit the word") },
   { N_ ("Backspace"), N_ ("Erase a letter") },
   { "<Control>h", N_ ("Ask the coach for a hint"), "coach.hint" },
+  { "<Control>t", N_ ("Show today’s puzzles"), "motus.today" },
   { N_ ("Space"), N_ ("Draw a new word") },
   { NULL },
 };
@@ -168,5 +174,6 @@ const RecrePage recre_motus_page = {
   .new_replay = recre_motus_grid_new,
   .show_replay = show_replay,
   .review = recre_motus_review_present,
+  .can_review = can_review,
   .check_word = check_word,
 };

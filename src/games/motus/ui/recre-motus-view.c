@@ -2,8 +2,8 @@
 
 #include "games/motus/ui/recre-motus-view.h"
 
-#include "games/motus/recre-daily.h"
 #include "games/motus/recre-motus-session.h"
+#include "games/motus/recre-motus-today.h"
 #include "games/motus/ui/recre-countdown.h"
 #include "games/motus/ui/recre-motus-ending.h"
 #include "games/motus/ui/recre-motus-grid.h"
@@ -12,6 +12,7 @@
 #include "games/motus/ui/recre-motus-state.h"
 #include "games/motus/ui/recre-tile.h"
 #include "ui/compat/recre-compat.h"
+#include "ui/recre-dates.h"
 #include "ui/recre-widgets.h"
 
 #include <glib/gi18n.h>
@@ -79,28 +80,62 @@ refresh_result (RecreMotusView *self)
     recre_motus_ending_show (&self->ending, RECRE_WORD_VIEW (self));
 }
 
+static void
+show_key (RecreMotusView *self, gunichar key)
+{
+  RecreKeyboard *keyboard = recre_word_view_get_keyboard (RECRE_WORD_VIEW (self));
+  RecreMotus *game = get_game (self);
+  char letter = recre_alphabet_pack_letter (recre_motus_get_alphabet (game), key);
+  gboolean has_grids = recre_motus_form_has_grids (recre_motus_get_form (game));
+  g_autofree char *meaning = has_grids ? recre_motus_describe_letter (game, letter) : NULL;
+
+  if (meaning == NULL)
+    {
+      RecreMark mark = recre_motus_get_letter_mark (game, letter);
+
+      recre_keyboard_set_tone (keyboard, key, recre_mark_to_tone (mark, has_tv_look (self)),
+                               recre_mark_get_name (mark));
+      return;
+    }
+
+  RecreKeyParts parts = { .n_parts = recre_motus_get_n_targets (game),
+                          .n_columns = recre_motus_grid_get_n_columns (self->grid) };
+
+  for (guint i = 0; i < parts.n_parts; i++)
+    parts.tones[i] =
+        recre_mark_to_tone (recre_motus_get_grid_mark (game, i, letter), has_tv_look (self));
+  recre_keyboard_set_parts (keyboard, key, &parts, meaning);
+}
+
+static void
+show_keys (RecreMotusView *self)
+{
+  g_autofree char *letters =
+      recre_alphabet_dup_letters (recre_motus_get_alphabet (get_game (self)));
+
+  for (const char *c = letters; *c != '\0'; c = g_utf8_next_char (c))
+    show_key (self, g_utf8_get_char (c));
+}
+
 /* The keys and the result wait for the tiles, so as not to give the marks away. */
 static void
 catch_up_with_grid (RecreMotusView *self)
 {
-  const RecreAlphabet *alphabet = recre_motus_get_alphabet (get_game (self));
-  g_autofree char *letters = recre_alphabet_dup_letters (alphabet);
-  gboolean tv_look = has_tv_look (self);
-
-  for (const char *c = letters; *c != '\0'; c = g_utf8_next_char (c))
-    {
-      gunichar letter = g_utf8_get_char (c);
-      RecreMark mark = recre_motus_get_letter_mark (get_game (self),
-                                                    recre_alphabet_pack_letter (alphabet, letter));
-
-      recre_keyboard_set_tone (recre_word_view_get_keyboard (RECRE_WORD_VIEW (self)), letter,
-                               recre_mark_to_tone (mark, tv_look), recre_mark_get_name (mark));
-    }
-
+  show_keys (self);
   if (recre_game_is_over (RECRE_GAME (get_game (self))))
     recre_motus_ending_show (&self->ending, RECRE_WORD_VIEW (self));
   else
     recre_word_view_show_keyboard (RECRE_WORD_VIEW (self));
+}
+
+/* NULL unless the game is the puzzle of another day than today. */
+static char *
+dup_other_day (RecreMotusView *self)
+{
+  GDate date = recre_motus_today_get_other_date (recre_view_get_context (RECRE_VIEW (self)),
+                                                 get_record (self));
+
+  return g_date_valid (&date) ? recre_date_format (&date) : NULL;
 }
 
 static void
@@ -108,15 +143,28 @@ update_subtitle (RecreMotusView *self)
 {
   RecreMotusMode mode = recre_motus_session_get_mode (get_session (self));
   g_autoptr (GString) subtitle = g_string_new (recre_motus_mode_get_name (mode));
+  g_autofree char *day = dup_other_day (self);
   GDate date;
 
   if (get_record (self)->daily_date != NULL
       && recre_daily_parse_date (get_record (self)->daily_date, &date, NULL))
     g_string_append_printf (g_string_append_c (subtitle, ' '), _ ("no. %d"),
                             recre_daily_get_number (&date));
+  if (day != NULL)
+    g_string_append_printf (subtitle, " · %s", day);
+  if (recre_motus_get_form (get_game (self)) == RECRE_MOTUS_FORM_SERIES)
+    g_string_append_printf (subtitle, " · %u/%u", recre_motus_get_current (get_game (self)) + 1,
+                            recre_motus_get_n_targets (get_game (self)));
   if (recre_motus_get_rules (get_game (self)) & RECRE_MOTUS_HARD)
     g_string_append_printf (subtitle, " · %s", _ ("hard mode"));
   recre_word_view_set_subtitle (RECRE_WORD_VIEW (self), subtitle->str);
+}
+
+static void
+follow_date (RecreMotusView *self)
+{
+  update_subtitle (self);
+  refresh_result (self);
 }
 
 static void
@@ -124,6 +172,31 @@ show_grid (RecreMotusView *self, gboolean animate)
 {
   recre_motus_grid_set_tv_look (self->grid, has_tv_look (self));
   recre_motus_grid_update (self->grid, get_game (self), get_draft (self), animate);
+}
+
+/* A series goes on to its next word once the last has been seen. */
+static void
+on_revealed (RecreMotusView *self)
+{
+  show_grid (self, TRUE);
+  catch_up_with_grid (self);
+}
+
+/* The best marks of the last guess, in any grid. Returns their number. */
+static guint
+get_last_marks (RecreMotus *game, RecreMark *marks)
+{
+  guint length = 0;
+
+  for (guint i = 0; i < recre_motus_get_n_targets (game); i++)
+    if (recre_motus_took_last_guess (game, i))
+      {
+        const RecreMotusTarget *target = recre_motus_get_target (game, i);
+
+        for (length = 0; length < target->length; length++)
+          marks[length] = MAX (marks[length], target->rows[target->n_rows - 1].marks[length]);
+      }
+  return length;
 }
 
 /* Each mark sounds as its tile turns. Returns how long they take, in milliseconds. */
@@ -135,12 +208,11 @@ sound_last_row (RecreMotusView *self)
     [RECRE_MARK_MISPLACED] = RECRE_SOUND_NEAR,
     [RECRE_MARK_PLACED] = RECRE_SOUND_HIT,
   };
-  RecreMotus *game = get_game (self);
-  const RecreMotusRow *row = recre_motus_get_row (game, recre_motus_get_n_rows (game) - 1);
-  guint length = recre_motus_get_length (game);
+  RecreMark marks[RECRE_WORD_MAX_LENGTH] = { RECRE_MARK_NONE };
+  guint length = get_last_marks (get_game (self), marks);
 
   for (guint i = 0; i < length; i++)
-    recre_view_play_sound (RECRE_VIEW (self), sounds[row->marks[i]],
+    recre_view_play_sound (RECRE_VIEW (self), sounds[marks[i]],
                            RECRE_TILE_FLIP_MILLISECONDS / 2 + i * RECRE_TILE_FLIP_STAGGER);
   return RECRE_TILE_FLIP_MILLISECONDS + length * RECRE_TILE_FLIP_STAGGER;
 }
@@ -156,10 +228,41 @@ sound_move (RecreMotusView *self, gboolean is_guess)
 }
 
 static void
+tell_guess (RecreMotusView *self)
+{
+  RecreMotus *game = get_game (self);
+  g_autofree char *marks = recre_motus_describe_guess (game);
+  guint n_found = recre_motus_count_found (game),
+        n_left = recre_motus_get_n_targets (game) - n_found;
+
+  recre_compat_announce (GTK_WIDGET (self), marks);
+  for (guint i = 0; i < recre_motus_get_n_targets (game); i++)
+    if (recre_motus_took_last_guess (game, i)
+        && recre_motus_target_is_found (recre_motus_get_target (game, i))
+        && !recre_game_is_over (RECRE_GAME (game)))
+      {
+        g_autofree char *news = g_strdup_printf (
+            ngettext ("You found “%s”! %u word to go.", "You found “%s”! %u words to go.", n_left),
+            recre_motus_get_target (game, i)->word, n_left);
+
+        recre_view_say (RECRE_VIEW (self), news);
+      }
+}
+
+/* A narrow window has no room for it in the subtitle. */
+static void
+tell_other_day (RecreMotusView *self)
+{
+  g_autofree char *day = dup_other_day (self);
+
+  if (day != NULL)
+    recre_view_say (RECRE_VIEW (self), day);
+}
+
+static void
 recre_motus_view_update (RecreView *view, const char *move)
 {
   RecreMotusView *self = RECRE_MOTUS_VIEW (view);
-  RecreMotus *game = get_game (self);
   gboolean is_guess = move != NULL && recre_motus_move_is_guess (move);
 
   if (g_strcmp0 (move, RECRE_MOTUS_MOVE_TIME_UP) == 0)
@@ -167,17 +270,13 @@ recre_motus_view_update (RecreView *view, const char *move)
   update_subtitle (self);
   show_time_left (self);
   gtk_widget_set_visible (self->accept_button, FALSE);
+  if (move == NULL)
+    tell_other_day (self);
   if (is_guess)
-    {
-      g_autofree char *row =
-          recre_motus_row_describe (recre_motus_get_row (game, recre_motus_get_n_rows (game) - 1),
-                                    recre_motus_get_alphabet (game));
-
-      recre_compat_announce (GTK_WIDGET (self), row);
-    }
-  else
-    catch_up_with_grid (self);
+    tell_guess (self);
   show_grid (self, move != NULL);
+  if (!is_guess)
+    catch_up_with_grid (self);
   if (move != NULL)
     sound_move (self, is_guess);
 }
@@ -264,8 +363,10 @@ recre_motus_view_press (RecreWordView *view, gunichar key)
   if (key == RECRE_KEY_ENTER)
     submit (self);
   else
-    edit_draft (self, key);
-  show_grid (self, TRUE);
+    {
+      edit_draft (self, key);
+      show_grid (self, TRUE);
+    }
 }
 
 static void
@@ -280,7 +381,7 @@ recre_motus_view_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (recre_motus_view_parent_class)->map (widget);
   recre_motus_session_set_in_sight (get_session (widget), TRUE);
-  refresh_result (RECRE_MOTUS_VIEW (widget));
+  follow_date (RECRE_MOTUS_VIEW (widget));
 }
 
 static void
@@ -299,11 +400,14 @@ recre_motus_view_constructed (GObject *object)
 
   adw_header_bar_pack_start (recre_view_get_header_bar (RECRE_VIEW (self)),
                              recre_motus_mode_menu_new (RECRE_VIEW (self)));
+  adw_header_bar_pack_start (
+      recre_view_get_header_bar (RECRE_VIEW (self)),
+      recre_icon_button_new ("x-office-calendar-symbolic", _ ("Today"), "motus.today"));
   recre_motus_ending_init (&self->ending, RECRE_WORD_VIEW (self));
   g_signal_connect_object (get_settings (self), "changed::tv-look", G_CALLBACK (restyle), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_swapped (get_session (self), "ticked", G_CALLBACK (show_time_left), self);
-  g_signal_connect_swapped (get_session (self), "minute-passed", G_CALLBACK (refresh_result), self);
+  g_signal_connect_swapped (get_session (self), "minute-passed", G_CALLBACK (follow_date), self);
 }
 
 static void
@@ -339,6 +443,8 @@ recre_motus_view_init (RecreMotusView *self)
                             GTK_PACK_END);
   gtk_widget_remove_css_class (self->accept_button, "flat");
 
-  g_signal_connect_object (self->grid, "revealed", G_CALLBACK (catch_up_with_grid), self,
+  g_signal_connect_object (self->grid, "revealed", G_CALLBACK (on_revealed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->grid, "rearranged", G_CALLBACK (show_keys), self,
                            G_CONNECT_SWAPPED);
 }

@@ -43,45 +43,54 @@ write_capital (gunichar letter)
 }
 
 static void
-draw_blank (cairo_t *cr, GtkWidget *widget, RecreTileState state, double side, double line)
+draw_blank (cairo_t *cr, GtkWidget *widget, RecreTileState state, double width, double height,
+            double line)
 {
   gboolean typed = state.letter != 0 && !state.is_guide;
 
   if (state.tv_look)
     {
-      recre_paint_letter (cr, widget, "", RECRE_TONE_TV_GROUND, side, side);
+      recre_paint_letter (cr, widget, "", RECRE_TONE_TV_GROUND, width, height);
       return;
     }
 
-  recre_paint_rounded (cr, line / 2, line / 2, side - line, side - line, side * 0.16);
+  recre_paint_rounded (cr, line / 2, line / 2, width - line, height - line, height * 0.16);
   recre_paint_color (cr, RECRE_COLOR_PAPER);
   cairo_fill_preserve (cr);
   recre_paint_stroke (cr, recre_palette_get (typed ? RECRE_COLOR_INK : RECRE_COLOR_OUTLINE), line);
 }
 
-void
-recre_tile_draw (cairo_t *cr, GtkWidget *widget, RecreTileState state, double side)
+/* Where grids are many and room is short, a tile is wider than it is tall. */
+static void
+draw (cairo_t *cr, GtkWidget *widget, RecreTileState state, double width, double height)
 {
   g_autofree char *text = write_capital (state.letter);
   guint32 ink = recre_palette_get (state.tv_look ? RECRE_COLOR_ON_TV : RECRE_COLOR_INK);
-  double line = MAX (1.5, side * 0.03);
+  double line = MAX (1.5, height * 0.03);
 
   if (state.mark != RECRE_MARK_NONE)
     {
-      recre_paint_letter (cr, widget, text, recre_mark_to_tone (state.mark, state.tv_look), side,
-                          side);
+      recre_paint_letter (cr, widget, text, recre_mark_to_tone (state.mark, state.tv_look), width,
+                          height);
       return;
     }
 
-  draw_blank (cr, widget, state, side, line);
+  draw_blank (cr, widget, state, width, height, line);
   if (state.is_next)
     {
-      cairo_move_to (cr, side * 0.3, side * 0.82);
-      cairo_rel_line_to (cr, side * 0.4, 0);
+      cairo_move_to (cr, width * 0.3, height * 0.82);
+      cairo_rel_line_to (cr, width * 0.4, 0);
       recre_paint_stroke (cr, ink, line * 1.3);
     }
   recre_paint_rgba (cr, ink, 1);
-  recre_paint_text (cr, widget, text, side / 2, side / 2, side * (state.is_guide ? 0.32 : 0.52));
+  recre_paint_text (cr, widget, text, width / 2, height / 2,
+                    recre_paint_get_letter_size (width, height) * (state.is_guide ? 0.62 : 1));
+}
+
+void
+recre_tile_draw (cairo_t *cr, GtkWidget *widget, RecreTileState state, double side)
+{
+  draw (cr, widget, state, side, side);
 }
 
 RecreTileState
@@ -97,8 +106,8 @@ recre_tile_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   const RecreTile *self = RECRE_TILE (widget);
   RecreTileState state = self->state;
-  float side = gtk_widget_get_width (widget);
-  float margin = ceilf (side * 0.06f);
+  float width = gtk_widget_get_width (widget), height = gtk_widget_get_height (widget);
+  float margin = ceilf (width * 0.06f);
   double swell = 1 + 0.1 * sin (G_PI * self->pop);
   double squash = fabs (cos (G_PI * MAX (self->flip, 0)));
 
@@ -106,12 +115,12 @@ recre_tile_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     state.mark = RECRE_MARK_NONE;
 
   cairo_t *cr = gtk_snapshot_append_cairo (
-      snapshot, &GRAPHENE_RECT_INIT (-margin, -margin, side + 2 * margin, side + 2 * margin));
+      snapshot, &GRAPHENE_RECT_INIT (-margin, -margin, width + 2 * margin, height + 2 * margin));
 
-  cairo_translate (cr, side / 2, side / 2);
+  cairo_translate (cr, width / 2, height / 2);
   cairo_scale (cr, swell, swell * MAX (squash, 0.02));
-  cairo_translate (cr, -side / 2, -side / 2);
-  recre_tile_draw (cr, widget, state, side);
+  cairo_translate (cr, -width / 2, -height / 2);
+  draw (cr, widget, state, width, height);
   cairo_destroy (cr);
 }
 
