@@ -6,6 +6,7 @@
     <value nick="qwerty" value="2"/>
     <value nick="qwertz" value="3"/>
     <value nick="bepo" value="4"/>
+    <value nick="alphabetical" value="5"/>
   </enum>
   <enum id="org.recre.Recre.ColorScheme">
     <value nick="system" value="0"/>

@@ -32,6 +32,7 @@ model_tests = [
   'table',
   'words',
   'hangman',
+  'hangman-players',
   'hangman-series',
   'themes',
 ]

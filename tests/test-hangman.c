@@ -213,6 +213,24 @@ test_clue (void)
 }
 
 static void
+test_picture (void)
+{
+  g_autoptr (RecreHangman) game = new_game ("chat", &usual);
+
+  g_assert_false (recre_hangman_shows_picture (game));
+  g_assert_true (recre_game_play (RECRE_GAME (game), RECRE_HANGMAN_MOVE_PICTURE, NULL));
+  g_assert_true (recre_hangman_shows_picture (game));
+  g_assert_cmpuint (recre_game_count_hints (RECRE_GAME (game)), ==, 1);
+  assert_position (game, "----", 0);
+  assert_refused (game, RECRE_HANGMAN_MOVE_PICTURE, RECRE_HANGMAN_ERROR_NO_HINT);
+
+  recre_game_rewind (RECRE_GAME (game), 0);
+  g_assert_false (recre_hangman_shows_picture (game));
+  type (game, "c h a t");
+  g_assert_true (recre_hangman_shows_picture (game));
+}
+
+static void
 test_whole_word (void)
 {
   static const struct
@@ -321,7 +339,7 @@ test_spoken_state (void)
 
   g_assert_cmpstr (state, ==,
                    "Word to find: 1 blank, apostrophe, A, 1 blank, C, hyphen, 2 blanks, hyphen, "
-                   "C, 3 blanks\n8 errors left\nTried in vain: Z, locomotive");
+                   "C, 3 blanks\n8 chances left\nTried in vain: Z, locomotive");
 }
 
 int
@@ -335,6 +353,7 @@ main (int argc, char **argv)
   g_test_add_func ("/hangman/always-winnable", test_always_winnable);
   g_test_add_func ("/hangman/reveal", test_reveal);
   g_test_add_func ("/hangman/clue", test_clue);
+  g_test_add_func ("/hangman/picture", test_picture);
   g_test_add_func ("/hangman/whole-word", test_whole_word);
   g_test_add_func ("/hangman/whole-word-refusals", test_whole_word_refusals);
   g_test_add_func ("/hangman/first-format", test_first_format);

@@ -18,19 +18,14 @@ struct _RecreKeyboard
 
   GHashTable *keys; /* by character */
   char *rows[N_ROWS + 1];
+  RecreLayout layout;
+  RecreLanguage language;
   gboolean lower_case;
 };
 
 G_DEFINE_FINAL_TYPE (RecreKeyboard, recre_keyboard, GTK_TYPE_WIDGET)
 
 static guint pressed_signal;
-
-static const char *const layouts[][N_ROWS] = {
-  [RECRE_LAYOUT_AZERTY] = { "azertyuiop", "qsdfghjklm", "wxcvbn" },
-  [RECRE_LAYOUT_QWERTY] = { "qwertyuiop", "asdfghjkl", "zxcvbnm" },
-  [RECRE_LAYOUT_QWERTZ] = { "qwertzuiop", "asdfghjkl", "yxcvbnm" },
-  [RECRE_LAYOUT_BEPO] = { "bpovdljzw", "auiectsrnm", "yxkqghf" },
-};
 
 static void
 on_key_clicked (RecreKeyboard *self, RecreKey *key)
@@ -210,6 +205,8 @@ recre_keyboard_set_layout (RecreKeyboard *self, RecreLayout layout, RecreLanguag
   const RecreConventions *conventions = recre_conventions_get (language);
   gboolean changed = FALSE;
 
+  self->layout = layout;
+  self->language = language;
   if (layout == RECRE_LAYOUT_AUTOMATIC)
     layout = conventions->alphabet.own[0] != 0
                  ? conventions->layout
@@ -217,8 +214,7 @@ recre_keyboard_set_layout (RecreKeyboard *self, RecreLayout layout, RecreLanguag
 
   for (guint row = 0; row < N_ROWS; row++)
     {
-      g_autofree char *letters =
-          g_strconcat (layouts[layout][row], conventions->row_ends[row], NULL);
+      g_autofree char *letters = recre_conventions_dup_key_row (conventions, layout, row);
 
       changed |=
           take_row (self, row,
@@ -228,6 +224,12 @@ recre_keyboard_set_layout (RecreKeyboard *self, RecreLayout layout, RecreLanguag
     }
   if (changed)
     adopt_keys (self);
+}
+
+void
+recre_keyboard_copy_layout (RecreKeyboard *self, RecreKeyboard *model, gboolean editing)
+{
+  recre_keyboard_set_layout (self, model->layout, model->language, editing);
 }
 
 void

@@ -17,6 +17,8 @@ GtkWidget *recre_keyboard_new (void);
 void recre_keyboard_set_layout (RecreKeyboard *self, RecreLayout layout, RecreLanguage language,
                                 gboolean editing);
 
+void recre_keyboard_copy_layout (RecreKeyboard *self, RecreKeyboard *model, gboolean editing);
+
 /* Adds a row of other lower-case @letters under the layout. "" takes it away. */
 void recre_keyboard_set_extra_row (RecreKeyboard *self, const char *letters);
 

@@ -19,10 +19,13 @@
 #define STATUS_HEIGHT 46
 #define LARGE_SIDE 760
 #define HUGE_SIDE 920
+#define HELPERS_WIDTH 390
+#define HELPERS_GAP 6
 
 typedef struct
 {
   GtkWidget *board;
+  GtkWidget *helpers; /* or NULL */
   GtkWidget *status_line;
   GtkWidget *footer;
   GtkWidget *keyboard;
@@ -114,24 +117,50 @@ choose_text_size (GtkWidget *content, int side)
   recre_widget_set_class (content, "huge", side >= HUGE_SIDE);
 }
 
+/* Puts the status and the helpers in the middle of @width, down to @bottom, and returns their top.
+ * They share a line where there is room, and else the helpers have one above. */
+static int
+place_status (const RecreWordViewPrivate *priv, int width, int line_width, int bottom)
+{
+  gboolean has_helpers = priv->helpers != NULL && gtk_widget_get_visible (priv->helpers);
+  int helpers_width = MIN (width - 2 * MARGIN, MAX (HELPERS_WIDTH, line_width / 2));
+  int beside = has_helpers && width >= 2 * (helpers_width + MARGIN) ? helpers_width : 0;
+  int helpers_height = has_helpers ? fit_height (priv->helpers, helpers_width, 0) : 0;
+
+  line_width = MAX (line_width, 2 * beside);
+
+  int x = (width - line_width) / 2;
+  int height = fit_height (priv->status_line, line_width - beside,
+                           beside > 0 ? helpers_height + 2 * HELPERS_GAP : STATUS_HEIGHT);
+  int top = bottom - height;
+
+  recre_widget_place (priv->status_line, x, top, line_width - beside, height);
+  if (beside > 0)
+    recre_widget_place (priv->helpers, x + line_width - beside, top + (height - helpers_height) / 2,
+                        beside, helpers_height);
+  else if (has_helpers)
+    {
+      top -= helpers_height;
+      recre_widget_place (priv->helpers, (width - helpers_width) / 2, top + HELPERS_GAP,
+                          helpers_width, helpers_height);
+    }
+  return top;
+}
+
 static void
 allocate_content (GtkWidget *content, int width, int height, int baseline)
 {
   const RecreWordViewPrivate *priv =
       get_private (RECRE_WORD_VIEW (gtk_widget_get_ancestor (content, RECRE_TYPE_WORD_VIEW)));
-  GtkWidget *board = priv->board, *status = priv->status_line, *footer = priv->footer;
   int footer_height =
-      fit_height (footer, width - MARGIN, MAX (MIN_FOOTER_HEIGHT, height * FOOTER_SHARE));
-  int status_width = MIN (width - 2 * MARGIN, footer_height * FOOTER_ASPECT);
-  int status_height = fit_height (status, status_width, STATUS_HEIGHT);
-  int board_height = height - MARGIN - footer_height - status_height;
+      fit_height (priv->footer, width - MARGIN, MAX (MIN_FOOTER_HEIGHT, height * FOOTER_SHARE));
+  int footer_top = height - MARGIN - footer_height;
+  int board_height = place_status (
+      priv, width, MIN (width - 2 * MARGIN, footer_height * FOOTER_ASPECT), footer_top);
 
   choose_text_size (content, MIN (width, height));
-  recre_widget_place (board, MARGIN, 0, width - 2 * MARGIN, board_height);
-  recre_widget_place (status, (width - status_width) / 2, board_height, status_width,
-                      status_height);
-  recre_widget_place (footer, MARGIN / 2, board_height + status_height, width - MARGIN,
-                      footer_height);
+  recre_widget_place (priv->board, MARGIN, 0, width - 2 * MARGIN, board_height);
+  recre_widget_place (priv->footer, MARGIN / 2, footer_top, width - MARGIN, footer_height);
 }
 
 static gboolean
@@ -205,6 +234,16 @@ recre_word_view_set_board (RecreWordView *self, GtkWidget *board)
   gtk_widget_set_layout_manager (content,
                                  gtk_custom_layout_new (NULL, measure_content, allocate_content));
   recre_view_set_content (RECRE_VIEW (self), content, board);
+}
+
+void
+recre_word_view_set_helpers (RecreWordView *self, GtkWidget *helpers)
+{
+  RecreWordViewPrivate *priv = get_private (self);
+
+  priv->helpers = helpers;
+  gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (priv->status_line)), helpers,
+                              priv->status_line);
 }
 
 void

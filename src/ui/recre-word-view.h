@@ -25,6 +25,9 @@ struct _RecreWordViewClass
 /* @board holds the focus during a game. */
 void recre_word_view_set_board (RecreWordView *self, GtkWidget *board);
 
+/* Adds a row of buttons between the board, which must be set, and the keyboard. */
+void recre_word_view_set_helpers (RecreWordView *self, GtkWidget *helpers);
+
 /* Adds a button at one end of the line of status. */
 void recre_word_view_add_tool (RecreWordView *self, GtkWidget *button, GtkPackType side);
 

@@ -117,6 +117,17 @@ read_alphabet (RecreAlphabet *alphabet, Reader *reader)
   expect (reader, *c == '\0', "has more than " G_STRINGIFY (RECRE_MAX_OWN_LETTERS) " letters");
 }
 
+static char *
+read_whole_alphabet (const RecreAlphabet *alphabet, Reader *reader, const char *key)
+{
+  char *text = read_text (reader, key);
+  g_autofree char *sorted = sort_characters (text);
+  g_autofree char *letters = recre_alphabet_dup_letters (alphabet);
+
+  expect (reader, g_str_equal (sorted, letters), "must have each letter of the alphabet once");
+  return text;
+}
+
 static void
 read_letters (RecreConventions *self, Reader *reader)
 {
@@ -127,12 +138,10 @@ read_letters (RecreConventions *self, Reader *reader)
   for (const gunichar *own = self->alphabet.own; *own != 0; own++)
     expect (reader, g_utf8_strchr (self->accented, -1, *own) == NULL, "has a letter of Own");
 
-  self->by_frequency = read_text (reader, "ByFrequency");
-
-  g_autofree char *sorted = sort_characters (self->by_frequency);
-  g_autofree char *letters = recre_alphabet_dup_letters (&self->alphabet);
-
-  expect (reader, g_str_equal (sorted, letters), "must have each letter of the alphabet once");
+  self->in_order = g_key_file_has_key (reader->file, reader->group, "InOrder", NULL)
+                       ? read_whole_alphabet (&self->alphabet, reader, "InOrder")
+                       : recre_alphabet_dup_letters (&self->alphabet);
+  self->by_frequency = read_whole_alphabet (&self->alphabet, reader, "ByFrequency");
 
   self->articles = read_list (reader, "Articles");
   self->cues[RECRE_CUE_ARTICLE] = g_strdupv (self->articles);
@@ -241,6 +250,7 @@ recre_conventions_free (RecreConventions *self)
   g_free (self->locale);
   g_free (self->definition_uri);
   g_free (self->accented);
+  g_free (self->in_order);
   g_free (self->by_frequency);
   g_strfreev (self->articles);
   for (guint row = 0; row < RECRE_KEYBOARD_N_ROWS; row++)
@@ -335,4 +345,32 @@ recre_conventions_have_cue (RecreCue cue, const char *folded)
   GHashTable **sets = g_once (&once, gather_cues, NULL);
 
   return g_hash_table_contains (sets[cue], folded);
+}
+
+/* As on the other layouts, the last row leaves room for the keys that enter and erase. */
+static char *
+dup_alphabetical_row (const RecreConventions *self, guint row)
+{
+  const guint spare = 3;
+  guint n_letters = recre_alphabet_get_size (&self->alphabet);
+  guint length = (n_letters + spare + RECRE_KEYBOARD_N_ROWS - 1) / RECRE_KEYBOARD_N_ROWS;
+  guint start = row * length, end = MIN (start + length, n_letters);
+
+  return g_utf8_substring (self->in_order, start, end);
+}
+
+char *
+recre_conventions_dup_key_row (const RecreConventions *self, RecreLayout layout, guint row)
+{
+  static const char *const layouts[][RECRE_KEYBOARD_N_ROWS] = {
+    [RECRE_LAYOUT_AZERTY] = { "azertyuiop", "qsdfghjklm", "wxcvbn" },
+    [RECRE_LAYOUT_QWERTY] = { "qwertyuiop", "asdfghjkl", "zxcvbnm" },
+    [RECRE_LAYOUT_QWERTZ] = { "qwertzuiop", "asdfghjkl", "yxcvbnm" },
+    [RECRE_LAYOUT_BEPO] = { "bpovdljzw", "auiectsrnm", "yxkqghf" },
+  };
+
+  if (layout == RECRE_LAYOUT_ALPHABETICAL)
+    return dup_alphabetical_row (self, row);
+  return g_strconcat (layouts[layout != RECRE_LAYOUT_AUTOMATIC ? layout : self->layout][row],
+                      self->row_ends[row], NULL);
 }

@@ -20,6 +20,7 @@ typedef enum
   RECRE_LAYOUT_QWERTY,
   RECRE_LAYOUT_QWERTZ,
   RECRE_LAYOUT_BEPO,
+  RECRE_LAYOUT_ALPHABETICAL,
 } RecreLayout;
 
 /* The kinds of word that tell how a file of words is laid out. */
@@ -51,6 +52,7 @@ typedef struct
 
   RecreAlphabet alphabet;
   char *accented;     /* the letters that Pendu tells apart where accents count */
+  char *in_order;     /* the whole alphabet, as children recite it */
   char *by_frequency; /* the whole alphabet, from its commonest letter */
   GStrv articles;     /* each with the space or the straight apostrophe that ends it */
 
@@ -77,5 +79,8 @@ const RecreAlphabet *recre_conventions_get_alphabet (RecreLanguage language);
 
 /* Whether @folded is such a cue in any installed language: a file does not say which is its own. */
 gboolean recre_conventions_have_cue (RecreCue cue, const char *folded);
+
+/* The letters on one row of a keyboard. The automatic layout is the language's own. */
+char *recre_conventions_dup_key_row (const RecreConventions *self, RecreLayout layout, guint row);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RecreConventions, recre_conventions_free)

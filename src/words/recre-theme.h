@@ -8,7 +8,8 @@
 typedef struct
 {
   const char *id;
-  const char *name; /* to be translated */
+  const char *name;    /* to be translated */
+  const char *picture; /* an emoji */
 } RecreTheme;
 
 const RecreTheme *recre_theme_get_all (gsize *n_themes);

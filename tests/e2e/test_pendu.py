@@ -30,11 +30,13 @@ def ask_for_clue(app, clues):
     return app.see(re.compile("|".join(map(re.escape, clues))), "label").name
 
 
-def choose(app, name):
+def choose(app, name, tab=None):
     app.press("ctrl+t")
-    app.see_focus("Two Players")
-    app.click(name)
-    app.see_no("Difficulty of the Themes")
+    app.see_focus("Words")
+    if tab:
+        app.click(tab)
+    app.push(name)
+    app.see_no("Ways to Play")
 
 
 def fill_in(app, field, text):
@@ -74,7 +76,7 @@ class Rules(PenduTestCase):
         app.see("Position 2, à trouver")
         app.type("9zZ")
         app.see("Vous avez déjà essayé Z")
-        app.see("9 erreurs restantes")
+        app.see("Encore 9 chances")
         app.type("lphant")
         app.see("Gagné !")
         app.see("Le mot était « éléphant ».")
@@ -99,7 +101,7 @@ class Rules(PenduTestCase):
         app = self.play("--word=fenêtre", "--lang=fr")
         app.press("dead_circumflex", "e")
         app.see("Mot à découvrir : 1 case vide, E, 1 case vide, Ê, 2 cases vides, E")
-        app.see("10 erreurs restantes")
+        app.see("Encore 10 chances")
 
     def test_the_drawn_keyboard(self):
         app = self.play("--word=hen")
@@ -126,18 +128,31 @@ class Rules(PenduTestCase):
     def test_reveal_a_letter_and_try_the_whole_word(self):
         self.configure("Pendu", max_errors=3)
         app = self.play("--word=tiger")
-        app.click("Reveal a Letter, for One Error")
+        app.click("Reveal a Letter, for One Chance")
         app.see("T, position 1")
-        app.see("2 errors left")
+        app.see("2 chances left")
         app.type("\n")
         answer(app, "Your answer", "tapir")
-        app.see("1 error left")
+        app.see("1 chance left")
         app.see_focus(SLATE)
         app.press("ctrl+r")
-        app.see("A letter would cost your last error")
+        app.see("A letter would cost your last chance")
         app.type("\n")
         answer(app, "Your answer", "TIGER")
         app.see("You won!")
+
+    def test_the_whole_word_by_mouse_on_an_alphabetical_keyboard(self):
+        self.configure(keyboard_layout="'alphabetical'")
+        app = self.play("--word=ox")
+        app.click("Try the Whole Word")
+        app.see("Erase", "button")
+        keys = "".join(node.name for node in app.find_all(re.compile("[A-Z]"), "button"))
+        self.assertEqual(keys[:26], "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+        for key in ("O", "Z", "Erase", "X", "Try"):
+            app.click(key)
+        app.see("Well done!")
+        app.see("Not one error!")
+        app.see_no("10 chances left")
 
     def test_resume_after_a_kill(self):
         app = self.play("--word=rabbit")
@@ -158,7 +173,7 @@ class Themes(PenduTestCase):
         app.see("Countries", "label")
         app.see_focus(SLATE)
         first = words[ask_for_clue(app, words)]
-        app.see("10 errors left")
+        app.see("10 chances left")
         app.type(fold(first))
         app.see("You won!")
         app.see(f"The word was “{first}”.")
@@ -182,6 +197,7 @@ class Themes(PenduTestCase):
         english, _, own_clue, *_ = next(fields for fields in read("en") if fields[3] == thing)
         pictures = (THEMES / "pictures.tsv").read_text(encoding="utf-8").splitlines()
         if picture := dict(line.split("\t") for line in pictures).get(thing):
+            app.click("Show the Picture")
             app.see(picture, "label")
 
         app.click("Translate the Clue")
@@ -214,7 +230,7 @@ class Themes(PenduTestCase):
         wrong = next(letter for letter in "qzxjkw" if letter not in fold(word))
         app.type(wrong)
         ears.hear(f"No, {wrong.upper()} is not in the word")
-        ears.hear("9 errors left")
+        ears.hear("9 chances left")
         app.press("F2")
         ears.hear(re.compile(r"Word to find: \d+ blanks?"))
         ears.hear(f"Tried in vain: {wrong.upper()}")
@@ -233,7 +249,7 @@ class Together(PenduTestCase):
     def test_two_players_swap_and_keep_their_score(self):
         self.configure("Pendu", max_errors=3)
         app = self.play()
-        choose(app, "Two Players")
+        choose(app, "Two Players", "Ways to Play")
         app.see("Player 1, hide a word")
         answer(app, "Word or phrase", "ice tea")
         app.see("Player 2 guesses · 6 letters")

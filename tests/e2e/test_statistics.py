@@ -124,7 +124,7 @@ class Statistics(StatisticsCase):
         app.press("Return")
         app.see("Move 1 of 1 · Given up")
         app.press("Left")
-        ears.hear("10 errors left")
+        ears.hear("10 chances left")
         ears.hear("Before the first move")
         app.press("Escape")
         app.see_focus(word)

@@ -192,6 +192,26 @@ test_pendu (void)
     }
 }
 
+static void
+test_alphabetical_keyboard (void)
+{
+  static const char *const cases[][1 + RECRE_KEYBOARD_N_ROWS] = {
+    { "fr", "abcdefghij", "klmnopqrst", "uvwxyz" },
+    { "es", "abcdefghij", "klmnñopqrs", "tuvwxyz" },
+    { "de", "abcdefghijk", "lmnopqrstuv", "wxyzäöü" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    for (guint row = 0; row < RECRE_KEYBOARD_N_ROWS; row++)
+      {
+        g_autofree char *keys = recre_conventions_dup_key_row (
+            recre_conventions_get (recre_language_from_code (cases[i][0])),
+            RECRE_LAYOUT_ALPHABETICAL, row);
+
+        g_assert_cmpstr (keys, ==, cases[i][1 + row]);
+      }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -203,5 +223,6 @@ main (int argc, char **argv)
   g_test_add_func ("/own-letters/challenges", test_challenges);
   g_test_add_func ("/own-letters/coach", test_coach);
   g_test_add_func ("/own-letters/pendu", test_pendu);
+  g_test_add_func ("/own-letters/alphabetical-keyboard", test_alphabetical_keyboard);
   return g_test_run ();
 }

@@ -6,6 +6,8 @@
 #include "games/hangman/recre-hangman-dealer.h"
 #include "games/hangman/recre-hangman.h"
 #include "games/hangman/recre-spelling.h"
+#include "games/hangman/recre-word-pool.h"
+#include "store/recre-statistics.h"
 #include "store/recre-store-games.h"
 
 #include <glib/gi18n.h>
@@ -50,11 +52,37 @@ adapt (RecreSession *session, RecreRecord *record)
   return RECRE_HANGMAN_SESSION (session)->in_class ? give_to_class (record) : record;
 }
 
+static gboolean
+has_played (RecreStore *store)
+{
+  g_autoptr (RecreRecord) unfinished =
+      recre_store_load_latest (store, RECRE_HANGMAN_ID, RECRE_STORE_ANY_LANGUAGE);
+  g_autoptr (GPtrArray) groups = recre_store_list_groups (store);
+
+  for (guint i = 0; i < groups->len; i++)
+    if (g_str_equal (((const RecreGroup *) groups->pdata[i])->game, RECRE_HANGMAN_ID))
+      return TRUE;
+  return unfinished != NULL;
+}
+
+/* The setting's default is not "easy", as that would change it for those who already play. */
+static void
+ease_newcomer_in (RecreSession *session)
+{
+  GSettings *settings = recre_session_get_settings (session);
+  g_autoptr (GVariant) chosen = g_settings_get_user_value (settings, "level");
+
+  if (chosen == NULL && recre_session_get_game (session) == NULL
+      && !has_played (get_store (session)))
+    g_settings_set_enum (settings, "level", RECRE_POOL_EASY);
+}
+
 static RecreRecord *
 recre_hangman_session_deal (RecreSession *session, GError **error)
 {
   const RecreRecord *last = recre_session_get_record (session);
 
+  ease_newcomer_in (session);
   return adapt (session, recre_hangman_dealer_deal_next (recre_session_get_context (session),
                                                          last != NULL ? last->deal : NULL, error));
 }
@@ -64,6 +92,7 @@ recre_hangman_session_request (RecreSession *session, const RecreRequest *reques
 {
   RecreContext *context = recre_session_get_context (session);
 
+  ease_newcomer_in (session);
   if (request->word != NULL)
     {
       RecreRecord *record = recre_hangman_dealer_deal_word (context, request->word, "");

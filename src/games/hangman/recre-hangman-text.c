@@ -21,7 +21,7 @@ get_last_letter (RecreHangman *game)
 char *
 recre_hangman_text_move (RecreHangman *game, const char *move, gboolean lower_case)
 {
-  if (g_str_equal (move, RECRE_HANGMAN_MOVE_CLUE))
+  if (g_str_equal (move, RECRE_HANGMAN_MOVE_CLUE) || g_str_equal (move, RECRE_HANGMAN_MOVE_PICTURE))
     return g_strdup ("");
   if (g_str_has_prefix (move, RECRE_HANGMAN_MOVE_WORD))
     return g_strdup (_ ("No, that is not the word"));
@@ -30,7 +30,7 @@ recre_hangman_text_move (RecreHangman *game, const char *move, gboolean lower_ca
   g_autofree char *letter = recre_spelling_write (last, lower_case);
 
   if (g_str_equal (move, RECRE_HANGMAN_MOVE_REVEAL))
-    return g_strdup_printf (_ ("%s is revealed, for one error"), letter);
+    return g_strdup_printf (_ ("%s is revealed, for one chance"), letter);
   return g_strdup_printf (recre_hangman_has_letter (game, last) ? _ ("Yes, %s is in the word")
                                                                 : _ ("No, %s is not in the word"),
                           letter);
@@ -41,9 +41,11 @@ recre_hangman_text_effect (RecreHangman *game, const char *move)
 {
   if (g_str_equal (move, RECRE_HANGMAN_MOVE_CLUE))
     return g_strdup_printf (_ ("Clue: %s"), recre_hangman_get_shown_clue (game));
+  if (g_str_equal (move, RECRE_HANGMAN_MOVE_PICTURE))
+    return g_strdup (_ ("The picture is on the slate"));
   if (g_str_has_prefix (move, RECRE_HANGMAN_MOVE_WORD)
       || !recre_hangman_has_letter (game, get_last_letter (game)))
-    return recre_hangman_text_errors_left (game);
+    return recre_hangman_text_chances (game);
   return recre_hangman_text_spoken (game);
 }
 
@@ -102,11 +104,16 @@ recre_hangman_text_spoken (RecreHangman *game)
 }
 
 char *
-recre_hangman_text_errors_left (RecreHangman *game)
+recre_hangman_text_chances (RecreHangman *game)
 {
-  guint left = recre_hangman_get_max_errors (game) - recre_hangman_get_errors (game);
+  guint errors = recre_hangman_get_errors (game);
+  guint left = recre_hangman_get_max_errors (game) - errors;
 
-  return g_strdup_printf (ngettext ("%u error left", "%u errors left", left), left);
+  if (!recre_game_is_over (RECRE_GAME (game)))
+    return g_strdup_printf (ngettext ("%u chance left", "%u chances left", left), left);
+  if (errors == 0)
+    return g_strdup (_ ("Not one error!"));
+  return g_strdup_printf (ngettext ("%u error", "%u errors", errors), errors);
 }
 
 static void
@@ -137,7 +144,7 @@ recre_hangman_text_state (RecreHangman *game)
   else
     g_string_printf (state, _ ("Word to find: %s"), spoken);
 
-  append_item (state, "\n", recre_hangman_text_errors_left (game));
+  append_item (state, "\n", recre_hangman_text_chances (game));
   append_wrong_tries (state, game);
   if (clue != NULL)
     append_item (state, "\n", g_strdup_printf (_ ("Clue: %s"), clue));

@@ -23,7 +23,8 @@ char *recre_hangman_text_spoken (RecreHangman *game);
 /* One character of a word, as it is said. */
 char *recre_hangman_text_character (gunichar character);
 
-char *recre_hangman_text_errors_left (RecreHangman *game);
+/* The chances that are left, or once the game is over the errors that were made. */
+char *recre_hangman_text_chances (RecreHangman *game);
 
 /* All that the slate shows, to be said: a sentence a line. */
 char *recre_hangman_text_state (RecreHangman *game);

@@ -29,6 +29,7 @@ struct _RecreHangman
   GPtrArray *wrong_words;
   guint errors;
   gboolean clue_shown;
+  gboolean picture_shown;
   gboolean word_guessed;
   GArray *places;
 };
@@ -137,7 +138,7 @@ recre_hangman_start (RecreGame *game, const RecreRecord *record, GError **error)
   g_string_truncate (self->tried, 0);
   g_ptr_array_set_size (self->wrong_words, 0);
   self->errors = 0;
-  self->clue_shown = self->word_guessed = FALSE;
+  self->clue_shown = self->picture_shown = self->word_guessed = FALSE;
   lay_out (self);
   return TRUE;
 }
@@ -156,13 +157,13 @@ apply_letter (RecreHangman *self, gunichar letter, GError **error)
   return TRUE;
 }
 
-/* Help never loses the game: it is refused when a single error is left. */
+/* Help never loses the game: it is refused when a single chance is left. */
 static gboolean
 apply_reveal (RecreHangman *self, GError **error)
 {
   if (self->errors + 1 >= self->rules.max_errors)
     return refuse (error, RECRE_HANGMAN_ERROR_NO_HINT,
-                   g_strdup (_ ("A letter would cost your last error")));
+                   g_strdup (_ ("A letter would cost your last chance")));
 
   g_string_append_unichar (self->tried, find_missing (self, self->letters));
   self->errors++;
@@ -176,6 +177,16 @@ apply_clue (RecreHangman *self, GError **error)
     return refuse (error, RECRE_HANGMAN_ERROR_NO_HINT, g_strdup (_ ("There is no clue to show")));
 
   self->clue_shown = TRUE;
+  return TRUE;
+}
+
+static gboolean
+apply_picture (RecreHangman *self, GError **error)
+{
+  if (self->picture_shown)
+    return refuse (error, RECRE_HANGMAN_ERROR_NO_HINT, g_strdup (_ ("There is no clue to show")));
+
+  self->picture_shown = TRUE;
   return TRUE;
 }
 
@@ -226,6 +237,8 @@ apply_move (RecreHangman *self, const char *move, GError **error)
 {
   if (g_str_equal (move, RECRE_HANGMAN_MOVE_CLUE))
     return apply_clue (self, error);
+  if (g_str_equal (move, RECRE_HANGMAN_MOVE_PICTURE))
+    return apply_picture (self, error);
   if (g_str_equal (move, RECRE_HANGMAN_MOVE_REVEAL))
     return apply_reveal (self, error);
   if (g_str_has_prefix (move, RECRE_HANGMAN_MOVE_WORD))
@@ -456,6 +469,12 @@ recre_hangman_get_shown_clue (RecreHangman *self)
   if (recre_game_is_over (RECRE_GAME (self)))
     return get_clue (self);
   return self->clue_shown ? self->masked_clue : NULL;
+}
+
+gboolean
+recre_hangman_shows_picture (RecreHangman *self)
+{
+  return self->picture_shown || recre_game_get_outcome (RECRE_GAME (self)) == RECRE_OUTCOME_WON;
 }
 
 guint

@@ -14,6 +14,7 @@
 
 /* The moves that are no letter. The text of the guess follows the last. */
 #define RECRE_HANGMAN_MOVE_CLUE "hint clue"
+#define RECRE_HANGMAN_MOVE_PICTURE "hint picture"
 #define RECRE_HANGMAN_MOVE_REVEAL "hint letter"
 #define RECRE_HANGMAN_MOVE_WORD "word "
 
@@ -88,6 +89,9 @@ gboolean recre_hangman_has_clue (RecreHangman *self);
 
 /* NULL until the clue is asked for or the game ends. Until the end, the word is masked in it. */
 const char *recre_hangman_get_shown_clue (RecreHangman *self);
+
+/* Whether the picture was asked for, or the word found. Not every word has one: see RecreLesson. */
+gboolean recre_hangman_shows_picture (RecreHangman *self);
 
 guint recre_hangman_get_errors (RecreHangman *self);
 guint recre_hangman_get_max_errors (RecreHangman *self);

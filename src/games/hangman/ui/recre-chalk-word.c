@@ -166,25 +166,42 @@ get_pitch (RecreChalkWord *self, guint n_columns, int width, int height)
                height / LETTER_ASPECT / MAX (count_lines (self, n_columns), 1));
 }
 
-static void
-recre_chalk_word_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+static guint
+choose_columns (RecreChalkWord *self, int width, int height)
 {
-  RecreChalkWord *self = RECRE_CHALK_WORD (widget);
   guint best = count_least_columns (self);
 
   for (guint n_columns = best; n_columns <= self->letters->len; n_columns++)
     if (get_pitch (self, n_columns, width, height) >= get_pitch (self, best, width, height))
       best = n_columns;
+  return best;
+}
 
-  int pitch = get_pitch (self, best, width, height);
+int
+recre_chalk_word_fit_height (RecreChalkWord *self, int width, int height, int line_height)
+{
+  guint n_columns = choose_columns (self, width, height);
+
+  return ceil (fmin (get_pitch (self, n_columns, width, height) * LETTER_ASPECT, line_height)
+               * count_lines (self, n_columns));
+}
+
+static void
+recre_chalk_word_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  RecreChalkWord *self = RECRE_CHALK_WORD (widget);
+  guint n_columns = choose_columns (self, width, height);
+  int pitch = get_pitch (self, n_columns, width, height);
   int line_height = pitch * LETTER_ASPECT;
-  int y = (height - line_height * (int) count_lines (self, best)) / 2;
+  int y = (height - line_height * (int) count_lines (self, n_columns)) / 2;
 
   for (guint i = 0; i < self->letters->len; y += line_height)
     {
-      guint end = find_line_end (self, i, best);
+      guint end = find_line_end (self, i, n_columns);
+      const RecreChalkLetter *last = self->letters->pdata[end - 1];
+      int n_seen = (int) (end - i) - (last->text[0] == ' ');
 
-      for (int x = (width - pitch * (int) (end - i)) / 2; i < end; i++, x += pitch)
+      for (int x = (width - pitch * n_seen) / 2; i < end; i++, x += pitch)
         recre_widget_place (self->letters->pdata[i], x, y, pitch, line_height);
     }
 }

@@ -13,3 +13,6 @@ G_DECLARE_FINAL_TYPE (RecreChalkWord, recre_chalk_word, RECRE, CHALK_WORD, GtkWi
 GtkWidget *recre_chalk_word_new (void);
 void recre_chalk_word_update (RecreChalkWord *self, RecreHangman *game, gboolean lower_case,
                               gboolean animate);
+
+/* How much of @height the letters take, at their largest on lines of at most @line_height. */
+int recre_chalk_word_fit_height (RecreChalkWord *self, int width, int height, int line_height);

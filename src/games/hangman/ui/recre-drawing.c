@@ -15,6 +15,7 @@
 #define WALK_MILLISECONDS 1300
 #define PIROUETTE_MILLISECONDS 1100
 #define TURTLE_SCALE 0.31
+#define WINNER_GROWTH 2.4
 
 /* With the chalk up the turtle hurries: such a way counts for this share of its length. */
 #define HURRY 0.35
@@ -27,7 +28,7 @@ struct _RecreDrawing
   double errors;
   guint max_errors;
   AdwAnimation *walk;
-  double turn; /* of the pirouette, from 0 to 1 */
+  double turn; /* of the winner's pirouette, from 0 to 1 */
   AdwAnimation *pirouette;
 };
 
@@ -59,24 +60,23 @@ static const Stroke gallows[N_STROKES] = {
   { 1, "M 61 64 L 71 81" },
 };
 
+/* Nothing but the boat, whose great sail is closed by the very last stroke. */
 static const Stroke boat[N_STROKES] = {
-  { 7, "M 3 90 C 9 84 14 96 21 90 C 27 84 32 96 39 90 "
-       "C 45 84 50 96 57 90 C 62 85 66 94 72 91" },                /* sea */
-  { 13, "M 8 69 C 28 70 50 70 71 68" },                            /* deck */
-  { 5, "M 71 68 C 68 77 63 83 57 83 L 22 83 C 15 83 11 77 8 69" }, /* hull */
-  { 11, "M 39 69.5 C 39.6 48 38.4 28 39 7" },                      /* mast */
-  { 2, "M 43 63 L 68 63" },
-  { 6, "M 68 63 C 65 45 56 29 43 20 L 43 63" }, /* sails */
-  { 12, "M 35 25 C 25 35 17 48 13 63" },
-  { 15, "M 13 63 L 35 63" },
-  { 14, "M 35 63 L 35 25" },
-  { 3, "M 39 7 C 34 7 31 11 25 10 C 30 14 35 15 39 15" },                   /* flag */
-  { 8, "M 29 73.8 C 25.5 73.8 25.5 79 29 79 C 32.5 79 32.5 73.8 29 73.8" }, /* portholes */
-  { 9, "M 50 73.8 C 46.5 73.8 46.5 79 50 79 C 53.5 79 53.5 73.8 50 73.8" },
-  { 4, "M 74 46 C 77 42 80 43 82 47 C 84 42 88 41 91 44" },          /* gull */
-  { 10, "M 78 11 C 68.5 11 68.5 25 78 25 C 87.5 25 87.5 11 78 11" }, /* sun */
-  { 1, "M 78 7 L 78 4 M 86 10 L 88 8 M 89 18 L 92 18 M 86 26 L 88 28 M 78 29 L 78 32 "
-       "M 70 26 L 68 28 M 67 18 L 64 18 M 70 10 L 68 8" },
+  { 7, "M 3 92 C 9 86 14 98 21 92 C 27 86 32 98 39 92" }, /* sea */
+  { 13, "M 39 92 C 45 86 50 98 57 92 C 62 87 66 96 74 92" },
+  { 5, "M 6 70 C 10 79 15 85 22 85 L 60 85" }, /* hull */
+  { 11, "M 60 85 C 68 85 75 78 80 69" },
+  { 2, "M 80 69 C 56 71 30 71 6 70" },
+  { 15, "M 25 75.4 C 21.5 75.4 21.5 80.6 25 80.6 C 28.5 80.6 28.5 75.4 25 75.4" }, /* portholes */
+  { 12, "M 42 75.4 C 38.5 75.4 38.5 80.6 42 80.6 C 45.5 80.6 45.5 75.4 42 75.4" },
+  { 6, "M 59 75.4 C 55.5 75.4 55.5 80.6 59 80.6 C 62.5 80.6 62.5 75.4 59 75.4" },
+  { 8, "M 39 70.5 C 39.6 48 38.4 28 39 4" },            /* mast */
+  { 3, "M 39 4 C 34 4 31 8 24 7 C 30 11 35 13 39 13" }, /* flag */
+  { 9, "M 34 22 C 23 33 14 48 9 64" },                  /* jib */
+  { 14, "M 9 64 L 34 64" },
+  { 4, "M 34 64 L 34 22" },
+  { 10, "M 78 64 L 44 64" }, /* sail */
+  { 1, "M 44 64 L 44 12 C 61 23 74 43 78 64" },
 };
 
 typedef struct
@@ -86,6 +86,7 @@ typedef struct
 } Waypoint;
 
 static const Waypoint home = { 89, 85, FALSE };
+static const Waypoint podium = { 52, 54, FALSE };
 
 static void
 add_stroke (GArray *route, cairo_t *cr, const char *outline)
@@ -212,10 +213,10 @@ draw_strokes (cairo_t *cr, const Stroke *strokes, double errors, guint max_error
 static void
 draw_turtle (cairo_t *cr, Pose pose, double errors, double turn)
 {
-  double scale = TURTLE_SCALE * (1 + 0.35 * sin (turn * G_PI));
+  double scale = TURTLE_SCALE * (1 + turn * WINNER_GROWTH);
 
   cairo_save (cr);
-  cairo_translate (cr, pose.x, pose.y);
+  cairo_translate (cr, adw_lerp (pose.x, podium.x, turn), adw_lerp (pose.y, podium.y, turn));
   cairo_rotate (cr, pose.heading + turn * 4 * G_PI);
   cairo_scale (cr, scale, scale);
   recre_turtle_draw (cr, (errors + turn) * 12 * G_PI);
@@ -238,9 +239,14 @@ recre_drawing_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   recre_paint_fit (cr, gtk_widget_get_width (widget), gtk_widget_get_height (widget),
                    SIDE + 2 * MARGIN, SIDE + 2 * MARGIN);
   cairo_translate (cr, MARGIN, MARGIN);
+  cairo_push_group (cr);
   draw_guide (cr, strokes);
-  draw_turtle (cr, draw_strokes (cr, strokes, self->errors, self->max_errors), self->errors,
-               self->turn);
+
+  Pose pose = draw_strokes (cr, strokes, self->errors, self->max_errors);
+
+  cairo_pop_group_to_source (cr);
+  cairo_paint_with_alpha (cr, 1 - self->turn);
+  draw_turtle (cr, pose, self->errors, self->turn);
   cairo_destroy (cr);
 }
 
@@ -301,7 +307,9 @@ recre_drawing_set_errors (RecreDrawing *self, guint errors, guint max_errors, gb
 }
 
 void
-recre_drawing_celebrate (RecreDrawing *self)
+recre_drawing_set_won (RecreDrawing *self, gboolean won, gboolean animate)
 {
-  recre_animation_run (self->pirouette, 0, 1);
+  recre_animation_run (self->pirouette, 0, won);
+  if (!won || !animate)
+    adw_animation_skip (self->pirouette);
 }

@@ -23,8 +23,8 @@ void recre_drawing_set_subject (RecreDrawing *self, RecreSubject subject);
 void recre_drawing_set_errors (RecreDrawing *self, guint errors, guint max_errors,
                                gboolean animate);
 
-/* The turtle turns a pirouette. */
-void recre_drawing_celebrate (RecreDrawing *self);
+/* A win wipes the drawing away, and the turtle takes its place with a pirouette. */
+void recre_drawing_set_won (RecreDrawing *self, gboolean won, gboolean animate);
 
 /* Draws it in a square of 100 units. Between two whole numbers of @errors, the turtle walks. */
 void recre_drawing_draw (cairo_t *cr, RecreSubject subject, double errors, guint max_errors);

@@ -89,7 +89,7 @@ static const RecreRule rules[] = {
   { N_ ("What Costs Nothing"),
     N_ ("Accents and capitals do not matter: E also reveals É, È and Ê. A letter that you already tried is no error, nor is a key that is not a letter. Œ and Æ count as two letters.") },
   { N_ ("Help and Guesses"),
-    N_ ("The clue is free. Revealing a letter costs an error, so it is refused when only one is left. You can also try the whole word: a wrong one is an error.") },
+    N_ ("The picture and the clue are free. Revealing a letter costs a chance, so it is refused when only one is left. You can also try the whole word: a wrong one costs a chance.") },
   { N_ ("The End"),
     N_ ("You lose at the tenth error, and the word is shown. You can change this limit in the preferences.") },
   { N_ ("Two Players"),
@@ -102,6 +102,7 @@ static const RecreRule rules[] = {
 static const RecreShortcut shortcuts[] = {
   { N_ ("A…Z"), N_ ("Try a letter") },
   { N_ ("Enter"), N_ ("Try the whole word") },
+  { "<Control>g", N_ ("Show the picture"), "pendu.picture" },
   { "<Control>i", N_ ("Show the clue"), "pendu.clue" },
   { "<Control>r", N_ ("Reveal a letter"), "pendu.reveal" },
   { "<Control>t", N_ ("Choose the words"), "pendu.choose" },

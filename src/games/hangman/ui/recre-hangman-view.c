@@ -9,6 +9,7 @@
 #include "games/hangman/recre-spelling.h"
 #include "games/hangman/ui/recre-class-mode.h"
 #include "games/hangman/ui/recre-hangman-ending.h"
+#include "games/hangman/ui/recre-helpers.h"
 #include "games/hangman/ui/recre-slate.h"
 #include "games/hangman/ui/recre-word-chooser.h"
 #include "games/hangman/ui/recre-word-prompt.h"
@@ -26,7 +27,7 @@ struct _RecreHangmanView
   GtkWidget *slate;
   RecreHangmanEnding ending;
   RecreClassMode *class_mode;
-  GtkWidget *clue_button;
+  GtkWidget *helpers;
   RecreLesson lesson;
   gboolean shows_own_clue; /* in the interface's language rather than the word's */
 };
@@ -58,14 +59,13 @@ is_lower_case (gpointer view)
 }
 
 static void
-update_keyboard (RecreHangmanView *self, gboolean lower_case)
+update_keyboard (RecreHangmanView *self, RecreKeyboard *keyboard)
 {
-  RecreKeyboard *keyboard = recre_word_view_get_keyboard (RECRE_WORD_VIEW (self));
   RecreSpelling spelling = recre_hangman_get_spelling (get_game (self));
   g_autofree char *letters = recre_spelling_dup_alphabet (spelling);
 
   recre_keyboard_set_extra_row (keyboard, recre_spelling_get_accented (spelling));
-  recre_keyboard_set_lower_case (keyboard, lower_case);
+  recre_keyboard_set_lower_case (keyboard, is_lower_case (self));
   for (const char *c = letters; *c != '\0'; c = g_utf8_next_char (c))
     {
       gunichar letter = g_utf8_get_char (c);
@@ -110,7 +110,7 @@ update_board (RecreHangmanView *self, gboolean animate)
   };
 
   recre_slate_update (RECRE_SLATE (self->slate), get_game (self), &style, animate);
-  update_keyboard (self, style.lower_case);
+  update_keyboard (self, recre_word_view_get_keyboard (RECRE_WORD_VIEW (self)));
 }
 
 static void
@@ -150,13 +150,12 @@ update_actions (RecreHangmanView *self)
   gboolean playing = !recre_game_is_over (RECRE_GAME (game));
   gboolean is_shown = recre_hangman_get_shown_clue (game) != NULL;
   gboolean translates = is_shown && self->lesson.clue != NULL;
-  const char *label = translates ? _ ("Translate the Clue") : _ ("Show the Clue");
 
-  gtk_widget_set_tooltip_text (self->clue_button, label);
-  recre_widget_set_label (self->clue_button, label);
-  gtk_button_set_icon_name (GTK_BUTTON (self->clue_button),
-                            translates ? "preferences-desktop-locale-symbolic"
-                                       : "dialog-information-symbolic");
+  gtk_widget_set_visible (self->helpers, playing);
+  recre_helpers_set_translates (RECRE_HELPERS (self->helpers), translates);
+  gtk_widget_action_set_enabled (view, "pendu.picture",
+                                 playing && self->lesson.picture != NULL
+                                     && !recre_hangman_shows_picture (game));
   gtk_widget_action_set_enabled (view, "pendu.clue",
                                  translates || (recre_hangman_has_clue (game) && !is_shown));
   gtk_widget_action_set_enabled (view, "pendu.reveal", playing);
@@ -190,7 +189,7 @@ choose_sound (RecreHangman *game, const char *move)
 {
   if (recre_game_is_over (RECRE_GAME (game)))
     return recre_sound_for_outcome (recre_game_get_outcome (RECRE_GAME (game)));
-  if (g_str_equal (move, RECRE_HANGMAN_MOVE_CLUE))
+  if (g_str_equal (move, RECRE_HANGMAN_MOVE_CLUE) || g_str_equal (move, RECRE_HANGMAN_MOVE_PICTURE))
     return RECRE_SOUND_TAP;
   if (g_str_equal (move, RECRE_HANGMAN_MOVE_REVEAL))
     return RECRE_SOUND_NEAR;
@@ -262,6 +261,12 @@ activate_reveal (GtkWidget *view, const char *action, GVariant *parameter)
   take_hint (view, RECRE_HANGMAN_MOVE_REVEAL);
 }
 
+static void
+activate_picture (GtkWidget *view, const char *action, GVariant *parameter)
+{
+  take_hint (view, RECRE_HANGMAN_MOVE_PICTURE);
+}
+
 /* Asked for again, the clue goes from the word's language to the player's, and back. */
 static void
 activate_clue (GtkWidget *view, const char *action, GVariant *parameter)
@@ -302,9 +307,13 @@ activate_guess (GtkWidget *view, const char *action, GVariant *parameter)
 {
   g_autofree char *pattern = recre_hangman_text_written (get_game (view), is_lower_case (view));
   g_autofree char *spoken = recre_hangman_text_spoken (get_game (view));
+  RecreKeyboard *keyboard = RECRE_KEYBOARD (recre_keyboard_new ());
 
-  g_signal_connect_object (recre_word_prompt_present_guess (view, pattern, spoken), "submitted",
-                           G_CALLBACK (on_guess_submitted), view, G_CONNECT_SWAPPED);
+  recre_keyboard_copy_layout (keyboard, recre_word_view_get_keyboard (RECRE_WORD_VIEW (view)),
+                              TRUE);
+  update_keyboard (RECRE_HANGMAN_VIEW (view), keyboard);
+  g_signal_connect_object (recre_word_prompt_present_guess (view, pattern, spoken, keyboard),
+                           "submitted", G_CALLBACK (on_guess_submitted), view, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -451,6 +460,7 @@ recre_hangman_view_finalize (GObject *object)
 static void
 install_actions (GtkWidgetClass *klass)
 {
+  gtk_widget_class_install_action (klass, "pendu.picture", NULL, activate_picture);
   gtk_widget_class_install_action (klass, "pendu.clue", NULL, activate_clue);
   gtk_widget_class_install_action (klass, "pendu.reveal", NULL, activate_reveal);
   gtk_widget_class_install_action (klass, "pendu.guess", NULL, activate_guess);
@@ -480,16 +490,6 @@ recre_hangman_view_class_init (RecreHangmanViewClass *klass)
   install_actions (GTK_WIDGET_CLASS (klass));
 }
 
-static GtkWidget *
-add_tool (RecreHangmanView *self, const char *icon, const char *label, const char *action,
-          GtkPackType side)
-{
-  GtkWidget *button = recre_icon_button_new (icon, label, action);
-
-  recre_word_view_add_tool (RECRE_WORD_VIEW (self), button, side);
-  return button;
-}
-
 static void
 recre_hangman_view_init (RecreHangmanView *self)
 {
@@ -497,15 +497,11 @@ recre_hangman_view_init (RecreHangmanView *self)
   recre_word_view_set_board (RECRE_WORD_VIEW (self), self->slate);
   recre_hangman_ending_init (&self->ending, RECRE_WORD_VIEW (self));
 
-  add_tool (self, "view-reveal-symbolic", _ ("Reveal a Letter, for One Error"), "pendu.reveal",
-            GTK_PACK_START);
-  self->clue_button = add_tool (self, "dialog-information-symbolic", _ ("Show the Clue"),
-                                "pendu.clue", GTK_PACK_START);
-  add_tool (self, "document-edit-symbolic", _ ("Try the Whole Word"), "pendu.guess", GTK_PACK_END);
-  add_tool (self, "view-fullscreen-symbolic", _ ("Class Mode"), "pendu.class-mode", GTK_PACK_END);
+  self->helpers = recre_helpers_new ();
+  recre_word_view_set_helpers (RECRE_WORD_VIEW (self), self->helpers);
   adw_header_bar_pack_start (
       recre_view_get_header_bar (RECRE_VIEW (self)),
-      recre_icon_button_new ("view-list-symbolic", _ ("Choose the Words"), "pendu.choose"));
+      recre_icon_button_new ("view-grid-symbolic", _ ("Choose the Words"), "pendu.choose"));
 
   self->class_mode = recre_class_mode_new (RECRE_VIEW (self));
   g_signal_connect_swapped (self->class_mode, "notify::visible", G_CALLBACK (on_class_mode_changed),

@@ -5,6 +5,7 @@
 #include "games/hangman/recre-hangman-text.h"
 #include "games/hangman/recre-spelling.h"
 #include "games/hangman/ui/recre-chalk-word.h"
+#include "games/hangman/ui/recre-confetti.h"
 #include "ui/recre-paint.h"
 #include "ui/recre-widgets.h"
 
@@ -14,13 +15,18 @@
 #define WOOD 0xd9a35f
 #define WOOD_SHADE 0xa8733a
 #define MAX_ASPECT 2.0
+#define WIDE_ASPECT 1.4
+
+/* Shares of the height that is left when each row is taken. */
+#define CHEER_SHARE 0.22
 #define WORD_SHARE 0.3
-#define CLASS_WORD_SHARE 0.42
-#define CLUE_SHARE 0.15
-#define PICTURE_ROW_SHARE 0.24
-#define PICTURE_COLUMN_SHARE 0.24
-#define PICTURE_FILL 0.82
-#define WIDE_ASPECT 1.6
+#define CLASS_WORD_SHARE 0.36
+#define NARROW_WORD_SHARE 0.48
+#define NARROW_CLUE_SHARE 0.2
+#define CLUE_UNDER_PICTURE_SHARE 0.42
+
+#define HELP_COLUMN_SHARE 0.38
+#define PICTURE_FILL 0.88
 #define LEAST_TEXT_SCALE 0.6
 
 struct _RecreSlate
@@ -28,10 +34,12 @@ struct _RecreSlate
   GtkWidget parent_instance;
 
   GtkWidget *ground;
+  GtkWidget *confetti;
+  GtkWidget *cheer;
   GtkWidget *drawing;
   GtkWidget *notes;
   GtkWidget *heading;
-  GtkWidget *errors_left;
+  GtkWidget *chances;
   GtkWidget *tried;
   GtkWidget *picture;
   GtkWidget *clue;
@@ -91,15 +99,14 @@ recre_slate_draw (cairo_t *cr, double width, double height)
 }
 
 /* The slate is centred, and no wider than a real one unless it is a blackboard. */
-static graphene_rect_t
+static GdkRectangle
 get_bounds (GtkWidget *widget)
 {
   int height = gtk_widget_get_height (widget);
   int room = gtk_widget_get_width (widget);
   int width = RECRE_SLATE (widget)->for_class ? room : MIN (room, height * MAX_ASPECT);
-  int x = (room - width) / 2;
 
-  return GRAPHENE_RECT_INIT (x, 0, width, height);
+  return (GdkRectangle){ (room - width) / 2, 0, width, height };
 }
 
 /* The ground is a widget of its own, so that it is not drawn again while the turtle walks. */
@@ -118,72 +125,131 @@ measure_height (GtkWidget *text, int width)
   return needed;
 }
 
-/* Text grows with the slate through a transform, since styles cannot change in a layout. It is
- * given @scale, or less if it would not fit. */
-static void
-place_text (GtkWidget *text, float scale, int x, int y, int width, int height)
+/* These two cut a part off @room, and return it. */
+static GdkRectangle
+take_bottom (GdkRectangle *room, int height)
 {
-  width = MAX (width, 100);
-  while (scale > LEAST_TEXT_SCALE && measure_height (text, width / scale) * scale > height)
-    scale *= 0.92F;
-
-  gtk_widget_allocate (
-      text, width / scale, MAX (measure_height (text, width / scale), height / scale), -1,
-      gsk_transform_scale (gsk_transform_translate (NULL, &GRAPHENE_POINT_INIT (x, y)), scale,
-                           scale));
+  room->height -= height;
+  return (GdkRectangle){ room->x, room->y + room->height, room->width, height };
 }
 
-/* Scales the picture to its room, in the middle of which it stands. */
-static void
-place_picture (GtkWidget *picture, int x, int y, int width, int height)
+static GdkRectangle
+take_left (GdkRectangle *room, int width)
 {
-  GtkRequisition size;
+  room->x += width;
+  room->width -= width;
+  return (GdkRectangle){ room->x - width, room->y, width, room->height };
+}
 
-  gtk_widget_get_preferred_size (picture, NULL, &size);
+static void
+place (GtkWidget *child, GdkRectangle room)
+{
+  recre_widget_place (child, room.x, room.y, room.width, room.height);
+}
 
-  int side = MAX (size.width, size.height);
-  float scale = MAX (MIN (width, height), 1) * PICTURE_FILL / side;
-  graphene_point_t corner = { x + (width - side * scale) / 2, y + (height - side * scale) / 2 };
-
-  gtk_widget_allocate (picture, side, side, -1,
+/* Text grows with the slate through a transform, since styles cannot change in a layout. */
+static void
+place_scaled (GtkWidget *child, graphene_point_t corner, int width, int height, float scale)
+{
+  gtk_widget_allocate (child, width, height, -1,
                        gsk_transform_scale (gsk_transform_translate (NULL, &corner), scale, scale));
 }
 
-/* The picture has a column between the drawing and the notes, or on a narrow slate stands beside
- * the clue. */
+/* @text is given @scale, or less if it would not fit. */
+static void
+place_text (GtkWidget *text, float scale, GdkRectangle room)
+{
+  int width = MAX (room.width, 80);
+
+  while (scale > LEAST_TEXT_SCALE && measure_height (text, width / scale) * scale > room.height)
+    scale *= 0.92F;
+  place_scaled (text, (graphene_point_t){ room.x, room.y }, width / scale,
+                MAX (measure_height (text, width / scale), room.height / scale), scale);
+}
+
+/* Scales @child to its room, in the middle of which it stands. */
+static void
+place_picture (GtkWidget *child, GdkRectangle room)
+{
+  GtkRequisition size;
+
+  gtk_widget_get_preferred_size (child, NULL, &size);
+  size.width = MAX (size.width, size.height);
+
+  float scale =
+      PICTURE_FILL * fmin (fmax (room.width, 1) / size.width, fmax (room.height, 1) / size.height);
+  graphene_point_t corner = { room.x + (room.width - size.width * scale) / 2,
+                              room.y + (room.height - size.height * scale) / 2 };
+
+  place_scaled (child, corner, size.width, size.height, scale);
+}
+
+/* The picture and the clue have a column between the drawing and the notes, so that asking for them
+ * takes no height from the drawing. */
+static void
+place_columns (RecreSlate *self, GdkRectangle room, float scale, gboolean with_clue)
+{
+  gboolean with_picture = gtk_widget_get_visible (self->picture);
+  int middle = with_clue || with_picture ? room.width * HELP_COLUMN_SHARE : 0;
+
+  place (self->drawing, take_left (&room, (room.width - middle) / 2));
+
+  GdkRectangle help = take_left (&room, middle);
+
+  if (with_clue)
+    place_text (self->clue, scale,
+                take_bottom (&help, help.height * (with_picture ? CLUE_UNDER_PICTURE_SHARE : 1)));
+  if (with_picture)
+    place_picture (self->picture, help);
+  place_text (self->notes, scale, room);
+}
+
+/* Puts the confetti round @room and the cheer at its top, and returns what they leave. */
+static GdkRectangle
+place_celebration (RecreSlate *self, GdkRectangle room)
+{
+  int border = MIN (room.width, room.height) * 0.065;
+
+  place (self->confetti, (GdkRectangle){ room.x - border / 2, room.y - border / 2,
+                                         room.width + border, room.height + border });
+  room = (GdkRectangle){ room.x + border, room.y + border, room.width - 2 * border,
+                         room.height - 2 * border };
+
+  GdkRectangle left = take_bottom (&room, room.height * (1 - CHEER_SHARE));
+
+  place_picture (self->cheer, room);
+  return left;
+}
+
+/* A narrow slate has no room for a column of text: the clue takes a row. The word may take more
+ * lines there, and gives back the height that it does not use. */
 static void
 recre_slate_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   RecreSlate *self = RECRE_SLATE (widget);
-  graphene_rect_t inside = get_bounds (widget);
-  float inset = get_frame_width (inside.size.width, inside.size.height) * 1.6;
+  GdkRectangle room = get_bounds (widget);
+  int inset = get_frame_width (room.width, room.height) * 1.6;
 
-  recre_widget_place (self->ground, inside.origin.x, 0, inside.size.width, height);
-  graphene_rect_inset (&inside, inset, inset);
+  place (self->ground, room);
+  room = (GdkRectangle){ room.x + inset, inset, room.width - 2 * inset, height - 2 * inset };
 
-  int x = inside.origin.x, y = inside.origin.y, room = inside.size.width;
-  gboolean has_picture = gtk_widget_get_visible (self->picture);
-  gboolean has_column = has_picture && room > inside.size.height * WIDE_ASPECT;
-  gboolean shares_row = has_picture && !has_column;
-  int middle = has_column ? room * PICTURE_COLUMN_SHARE : 0;
-  int side = (room - middle) / 2;
-  int word = inside.size.height * (self->for_class ? CLASS_WORD_SHARE : WORD_SHARE);
-  double share = shares_row ? PICTURE_ROW_SHARE : CLUE_SHARE;
-  int clue = gtk_widget_get_visible (self->clue) ? inside.size.height * share : 0;
-  int indent = shares_row ? MIN (clue, room / 4) : 0;
-  int upper = inside.size.height - word - clue;
+  gboolean is_narrow = room.width < room.height * WIDE_ASPECT;
+  gboolean has_clue = gtk_widget_get_visible (self->clue);
+  double share = self->for_class ? CLASS_WORD_SHARE : WORD_SHARE;
   float scale =
-      CLAMP (MIN (room / 420.0, inside.size.height / (self->for_class ? 150.0 : 215.0)), 1, 8);
+      CLAMP (MIN (room.width / 420.0, room.height / (self->for_class ? 150.0 : 215.0)), 1, 8);
 
-  recre_widget_place (self->drawing, x, y, side, upper);
-  place_text (self->notes, scale, x + side + middle, y, side, upper);
-  if (has_column)
-    place_picture (self->picture, x + side, y, middle, upper);
-  else if (shares_row)
-    place_picture (self->picture, x, y + upper, indent, clue);
-  if (gtk_widget_get_visible (self->clue))
-    place_text (self->clue, scale, x + indent, y + upper, room - indent, clue);
-  recre_widget_place (self->word, x, y + upper + clue, room, word);
+  if (gtk_widget_get_visible (self->cheer))
+    room = place_celebration (self, room);
+  if (is_narrow && has_clue)
+    place_text (self->clue, scale, take_bottom (&room, room.height * NARROW_CLUE_SHARE));
+
+  int word = recre_chalk_word_fit_height (RECRE_CHALK_WORD (self->word), room.width,
+                                          room.height * (is_narrow ? NARROW_WORD_SHARE : share),
+                                          room.height * share);
+
+  place (self->word, take_bottom (&room, word));
+  place_columns (self, room, scale, has_clue && !is_narrow);
 }
 
 static void
@@ -209,11 +275,13 @@ recre_slate_init (RecreSlate *self)
 {
   self->ground = g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role",
                                GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  self->confetti = recre_confetti_new ();
+  self->cheer = g_object_new (GTK_TYPE_LABEL, "css-name", "cheer", "label", _ ("Well done!"), NULL);
   self->drawing = recre_drawing_new ();
   self->heading = recre_label_new ("", "subject");
   self->clue = recre_label_new ("", "clue");
   self->picture = g_object_new (GTK_TYPE_LABEL, "css-name", "emoji", NULL);
-  self->errors_left = recre_label_new ("", "errors-left");
+  self->chances = recre_label_new ("", "chances");
   self->tried = recre_label_new ("", "tried");
   self->notes = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6,
                               "valign", GTK_ALIGN_CENTER, NULL);
@@ -221,16 +289,18 @@ recre_slate_init (RecreSlate *self)
 
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->ground), draw_ground, NULL, NULL);
   g_object_set (self->heading, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-  g_object_set (self->clue, "lines", 4, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  g_object_set (self->clue, "lines", 6, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
   gtk_box_append (GTK_BOX (self->notes), self->heading);
-  gtk_box_append (GTK_BOX (self->notes), self->errors_left);
+  gtk_box_append (GTK_BOX (self->notes), self->chances);
   gtk_box_append (GTK_BOX (self->notes), self->tried);
   gtk_widget_set_parent (self->ground, GTK_WIDGET (self));
+  gtk_widget_set_parent (self->cheer, GTK_WIDGET (self));
   gtk_widget_set_parent (self->word, GTK_WIDGET (self));
   gtk_widget_set_parent (self->picture, GTK_WIDGET (self));
   gtk_widget_set_parent (self->clue, GTK_WIDGET (self));
   gtk_widget_set_parent (self->notes, GTK_WIDGET (self));
   gtk_widget_set_parent (self->drawing, GTK_WIDGET (self));
+  gtk_widget_set_parent (self->confetti, GTK_WIDGET (self));
   recre_palette_watch (self->ground);
 }
 
@@ -283,15 +353,36 @@ show_text (GtkWidget *label, const char *text)
   gtk_widget_set_visible (label, text != NULL);
 }
 
-/* Screen readers name an emoji in the listener's language, which is as much as the eye is given. */
-static void
-update_help (RecreSlate *self, const char *shown_clue, const RecreSlateStyle *style)
+static gboolean
+is_won (RecreHangman *game)
 {
-  const char *clue = shown_clue != NULL && style->clue != NULL ? style->clue : shown_clue;
+  return recre_game_get_outcome (RECRE_GAME (game)) == RECRE_OUTCOME_WON;
+}
 
-  show_text (self->picture, clue != NULL ? style->picture : NULL);
+/* Screen readers name an emoji in the listener's language, which is as much as the eye is given. A
+ * win shows the picture alone, where there is one. */
+static void
+update_help (RecreSlate *self, RecreHangman *game, const RecreSlateStyle *style)
+{
+  const char *picture = recre_hangman_shows_picture (game) ? style->picture : NULL;
+  const char *clue = is_won (game) && picture != NULL ? NULL : recre_hangman_get_shown_clue (game);
+
+  if (clue != NULL && style->clue != NULL)
+    clue = style->clue;
+  show_text (self->picture, picture);
   show_text (self->clue, clue);
   gtk_widget_set_tooltip_text (self->clue, clue);
+}
+
+static void
+update_celebration (RecreSlate *self, gboolean won, gboolean animate)
+{
+  gtk_widget_set_visible (self->cheer, won);
+  gtk_widget_set_visible (self->confetti, won);
+  gtk_widget_set_visible (self->tried, !won);
+  recre_drawing_set_won (RECRE_DRAWING (self->drawing), won, animate);
+  if (won && animate)
+    recre_confetti_throw (RECRE_CONFETTI (self->confetti));
 }
 
 void
@@ -301,7 +392,7 @@ recre_slate_update (RecreSlate *self, RecreHangman *game, const RecreSlateStyle 
   guint length = recre_hangman_count_letters (game);
   g_autofree char *label = g_strdup_printf (
       ngettext ("Slate, word of %u letter", "Slate, word of %u letters", length), length);
-  g_autofree char *left_text = recre_hangman_text_errors_left (game);
+  g_autofree char *chances = recre_hangman_text_chances (game);
 
   self->for_class = style->for_class;
   gtk_widget_queue_allocate (GTK_WIDGET (self));
@@ -310,14 +401,13 @@ recre_slate_update (RecreSlate *self, RecreHangman *game, const RecreSlateStyle 
   gtk_widget_queue_draw (self->ground);
 
   recre_widget_set_label (self, label);
-  gtk_label_set_text (GTK_LABEL (self->errors_left), left_text);
+  show_text (self->chances, is_won (game) && recre_hangman_get_errors (game) > 0 ? NULL : chances);
   show_text (self->heading, style->heading);
-  update_help (self, recre_hangman_get_shown_clue (game), style);
+  update_help (self, game, style);
   update_tried (self, game, style->lower_case);
   recre_drawing_set_subject (RECRE_DRAWING (self->drawing), style->subject);
   recre_drawing_set_errors (RECRE_DRAWING (self->drawing), recre_hangman_get_errors (game),
                             recre_hangman_get_max_errors (game), animate);
-  if (animate && recre_game_get_outcome (RECRE_GAME (game)) == RECRE_OUTCOME_WON)
-    recre_drawing_celebrate (RECRE_DRAWING (self->drawing));
+  update_celebration (self, is_won (game), animate);
   recre_chalk_word_update (RECRE_CHALK_WORD (self->word), game, style->lower_case, animate);
 }

@@ -9,7 +9,7 @@ typedef struct
 {
   const char *heading; /* or NULL */
   const char *clue;    /* to show in place of the game's own, or NULL */
-  const char *picture; /* an emoji to show with the clue, or NULL */
+  const char *picture; /* the emoji of the word, or NULL */
   RecreSubject subject;
   gboolean lower_case;
   gboolean for_class; /* the word then takes all the room it can */

@@ -13,34 +13,49 @@
 #include "words/recre-theme.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 struct _RecreWordChooser
 {
-  AdwBin parent_instance;
+  GtkBox parent_instance;
 
-  GtkWidget *two_players;
-  GtkWidget *class_mode;
+  GtkStack *pages;
+  GtkWidget *words_page;
+  GtkWidget *ways_page;
+  GtkWidget *lists_heading;
   RecreWrapBox *lists;
-  RecreWrapBox *languages;
   RecreWrapBox *themes;
+  RecreWrapBox *languages;
+  GtkBox *ways;
+
   GtkWidget *view;
+  guint n_pictures;
 };
 
-G_DEFINE_FINAL_TYPE (RecreWordChooser, recre_word_chooser, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (RecreWordChooser, recre_word_chooser, GTK_TYPE_BOX)
 
 /* A dialog may be a window of its own, where the actions of the view are out of reach. */
 static void
-forward (GtkWidget *widget, const char *action, GVariant *target)
+forward (GtkWidget *widget, const char *action, GVariant *detailed_name)
 {
   GtkWidget *view = RECRE_WORD_CHOOSER (widget)->view;
-  g_autoptr (GVariant) kept = target != NULL ? g_variant_ref (target) : NULL;
-  g_autofree char *name = g_strconcat (g_str_equal (action, "chooser.lists") ? "win" : "pendu",
-                                       strchr (action, '.'), NULL);
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) target = NULL;
+
+  if (!g_action_parse_detailed_name (g_variant_get_string (detailed_name, NULL), &name, &target,
+                                     NULL))
+    g_return_if_reached ();
 
   recre_compat_close (widget);
   gtk_widget_grab_focus (view);
-  gtk_widget_activate_action_variant (view, name, kept);
+  gtk_widget_activate_action_variant (view, name, target);
+}
+
+static void
+on_tab_toggled (RecreWordChooser *self, GtkToggleButton *ways_tab)
+{
+  recre_stack_show (self->pages,
+                    gtk_toggle_button_get_active (ways_tab) ? self->ways_page : self->words_page,
+                    GTK_STACK_TRANSITION_TYPE_NONE);
 }
 
 static void
@@ -51,17 +66,16 @@ recre_word_chooser_class_init (RecreWordChooserClass *klass)
   g_type_ensure (RECRE_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/games/hangman/ui/recre-word-chooser.ui");
-  gtk_widget_class_bind_template_child (widget_class, RecreWordChooser, two_players);
-  gtk_widget_class_bind_template_child (widget_class, RecreWordChooser, class_mode);
+  gtk_widget_class_bind_template_child (widget_class, RecreWordChooser, pages);
+  gtk_widget_class_bind_template_child (widget_class, RecreWordChooser, words_page);
+  gtk_widget_class_bind_template_child (widget_class, RecreWordChooser, ways_page);
+  gtk_widget_class_bind_template_child (widget_class, RecreWordChooser, lists_heading);
   gtk_widget_class_bind_template_child (widget_class, RecreWordChooser, lists);
-  gtk_widget_class_bind_template_child (widget_class, RecreWordChooser, languages);
   gtk_widget_class_bind_template_child (widget_class, RecreWordChooser, themes);
-  gtk_widget_class_install_action (widget_class, "chooser.two-players", NULL, forward);
-  gtk_widget_class_install_action (widget_class, "chooser.class-mode", NULL, forward);
-  gtk_widget_class_install_action (widget_class, "chooser.lists", NULL, forward);
-  gtk_widget_class_install_action (widget_class, "chooser.play-list", "s", forward);
-  gtk_widget_class_install_action (widget_class, "chooser.play-language", "s", forward);
-  gtk_widget_class_install_action (widget_class, "chooser.play-theme", "s", forward);
+  gtk_widget_class_bind_template_child (widget_class, RecreWordChooser, languages);
+  gtk_widget_class_bind_template_child (widget_class, RecreWordChooser, ways);
+  gtk_widget_class_bind_template_callback (widget_class, on_tab_toggled);
+  gtk_widget_class_install_action (widget_class, "chooser.forward", "s", forward);
 }
 
 static void
@@ -70,78 +84,140 @@ recre_word_chooser_init (RecreWordChooser *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-static void
-mark_current (GtkWidget *button, gboolean current)
-{
-  recre_widget_set_class (button, "suggested-action", current);
-  if (current)
-    recre_widget_set_description (button, _ ("Current choice"));
-}
-
-/* @target may be NULL. */
+/* A button that closes the chooser, and activates @action of the view. @target may be NULL. */
 static GtkWidget *
-add_choice (RecreWrapBox *box, const char *text, const char *action, const char *target,
+new_choice (GtkWidget *face, const char *name, const char *action, const char *target,
             gboolean current)
 {
-  GtkWidget *button = gtk_button_new_with_label (text);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", face, NULL);
+  g_autoptr (GVariant) value =
+      target != NULL ? g_variant_ref_sink (g_variant_new_string (target)) : NULL;
+  g_autofree char *detailed_name = g_action_print_detailed_name (action, value);
 
-  g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "ellipsize", PANGO_ELLIPSIZE_END,
-                "max-width-chars", 32, NULL);
-  if (target != NULL)
-    gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", target);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", detailed_name);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "chooser.forward");
   gtk_widget_add_css_class (button, "word-choice");
-  mark_current (button, current);
-  recre_wrap_box_append (box, button);
+  recre_widget_set_class (button, "current", current);
+  recre_widget_set_label (button, name);
+  if (current)
+    recre_widget_set_description (button, _ ("Current choice"));
   return button;
 }
 
+/* Pictures take the tints of the style sheet in turn. */
+static GtkWidget *
+new_picture (RecreWordChooser *self, const char *emoji)
+{
+  static const char *const tints[] = { "sand", "sky", "rose", "mint", "lilac" };
+  GtkWidget *picture = g_object_new (GTK_TYPE_LABEL, "label", emoji, "accessible-role",
+                                     GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  gtk_widget_add_css_class (picture, "emoji");
+  gtk_widget_add_css_class (picture, tints[self->n_pictures++ % G_N_ELEMENTS (tints)]);
+  return picture;
+}
+
 static void
-add_themes (RecreWrapBox *box, RecreGame *game)
+add_tile (RecreWordChooser *self, RecreWrapBox *box, const char *emoji, const char *name,
+          const char *action, const char *target, gboolean current)
+{
+  GtkWidget *face = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *caption = recre_label_new (name, "name");
+  GtkWidget *tile = new_choice (face, name, action, target, current);
+
+  g_object_set (caption, "max-width-chars", 1, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  gtk_box_append (GTK_BOX (face), new_picture (self, emoji));
+  gtk_box_append (GTK_BOX (face), caption);
+  gtk_widget_add_css_class (tile, "card");
+  gtk_widget_add_css_class (tile, "tile");
+  if (box == self->lists)
+    gtk_widget_set_tooltip_text (tile, name);
+  recre_wrap_box_append (box, tile);
+}
+
+static void
+add_lists (RecreWordChooser *self, RecreStore *store, const char *current)
+{
+  g_autoptr (GPtrArray) lists = recre_lists_list_documents (store);
+  gboolean has_lists = lists->len > 0;
+
+  for (guint i = 0; i < lists->len; i++)
+    {
+      const RecreDocument *list = lists->pdata[i];
+
+      add_tile (self, self->lists, "📒", list->name, "pendu.play-list", list->uuid,
+                g_strcmp0 (current, list->uuid) == 0);
+    }
+  add_tile (self, has_lists ? self->lists : self->themes, "📝",
+            has_lists ? _ ("Manage Lists…") : _ ("Add a List…"), "win.lists", NULL, FALSE);
+  gtk_widget_set_visible (self->lists_heading, has_lists);
+  gtk_widget_set_visible (GTK_WIDGET (self->lists), has_lists);
+}
+
+static void
+add_themes (RecreWordChooser *self, RecreGame *game)
 {
   const RecreRecord *record = recre_game_get_record (game);
   const char *current = recre_record_get_option (record, RECRE_OPTION_CHOICE);
   gsize n_themes;
   const RecreTheme *themes = recre_theme_get_all (&n_themes);
 
-  add_choice (box, _ ("All Themes"), "chooser.play-theme", RECRE_ANY_THEME,
-              g_strcmp0 (current, RECRE_ANY_THEME) == 0);
+  add_tile (self, self->themes, "🎲", _ ("All Themes"), "pendu.play-theme", RECRE_ANY_THEME,
+            g_strcmp0 (current, RECRE_ANY_THEME) == 0);
   for (gsize i = 0; i < n_themes; i++)
-    add_choice (box, _ (themes[i].name), "chooser.play-theme", themes[i].id,
-                g_strcmp0 (current, themes[i].id) == 0);
-  add_choice (box, _ ("Whole Dictionary"), "chooser.play-theme", "",
-              current == NULL && recre_record_get_option (record, RECRE_OPTION_LIST) == NULL
-                  && !recre_duel_is_played (game));
+    add_tile (self, self->themes, themes[i].picture, _ (themes[i].name), "pendu.play-theme",
+              themes[i].id, g_strcmp0 (current, themes[i].id) == 0);
+  add_tile (self, self->themes, "📚", _ ("Whole Dictionary"), "pendu.play-theme", "",
+            current == NULL && recre_record_get_option (record, RECRE_OPTION_LIST) == NULL
+                && !recre_duel_is_played (game));
 }
 
 static void
-add_languages (RecreWrapBox *box, RecreLanguage current)
+add_languages (RecreWordChooser *self, RecreLanguage current)
 {
   g_autoptr (GArray) languages = recre_language_list (RECRE_LANGUAGE_FOR_WORDS);
 
   for (guint i = 0; i < languages->len; i++)
     {
       RecreLanguage language = g_array_index (languages, RecreLanguage, i);
+      const char *name = recre_language_get_name (language);
+      GtkWidget *chip = new_choice (gtk_label_new (name), name, "pendu.play-language",
+                                    recre_language_to_code (language), language == current);
 
-      add_choice (box, recre_language_get_name (language), "chooser.play-language",
-                  recre_language_to_code (language), language == current);
+      gtk_widget_add_css_class (chip, "chip");
+      recre_wrap_box_append (self->languages, chip);
     }
 }
 
 static void
-add_lists (RecreWrapBox *box, RecreStore *store, const char *current)
+add_way (RecreWordChooser *self, const char *emoji, const char *name, const char *sentence,
+         const char *action, const char *target, gboolean current)
 {
-  g_autoptr (GPtrArray) lists = recre_lists_list_documents (store);
-  const char *manage = lists->len > 0 ? _ ("Manage Lists…") : _ ("Add a List…");
+  GtkWidget *face = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 14);
+  GtkWidget *texts = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                                   GTK_ALIGN_CENTER, NULL);
+  GtkWidget *labels[] = { recre_label_new (name, "title-4"), recre_label_new (sentence, "body") };
+  GtkWidget *way = new_choice (face, name, action, target, current);
 
-  for (guint i = 0; i < lists->len; i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (labels); i++)
     {
-      const RecreDocument *list = lists->pdata[i];
-
-      add_choice (box, list->name, "chooser.play-list", list->uuid,
-                  g_strcmp0 (current, list->uuid) == 0);
+      g_object_set (labels[i], "xalign", 0.0, "justify", GTK_JUSTIFY_LEFT, NULL);
+      gtk_box_append (GTK_BOX (texts), labels[i]);
     }
-  gtk_widget_add_css_class (add_choice (box, manage, "chooser.lists", NULL, FALSE), "outlined");
+  gtk_box_append (GTK_BOX (face), new_picture (self, emoji));
+  gtk_box_append (GTK_BOX (face), texts);
+  gtk_widget_add_css_class (way, "card");
+  gtk_widget_add_css_class (way, "way");
+  gtk_box_append (self->ways, way);
+}
+
+static void
+add_ways (RecreWordChooser *self, RecreGame *game, gboolean in_class)
+{
+  add_way (self, "🤝", _ ("Two Players"), _ ("One hides a word, and the other looks for it"),
+           "pendu.two-players", NULL, recre_duel_is_played (game));
+  add_way (self, "🏫", _ ("Class Mode"), _ ("Full screen, for the whole class to see"),
+           "pendu.class-mode", NULL, in_class);
 }
 
 void
@@ -156,11 +232,10 @@ recre_word_chooser_present (RecreView *view, gboolean in_class)
   self->view = GTK_WIDGET (view);
   g_action_map_add_action (G_ACTION_MAP (settings), level);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "settings", G_ACTION_GROUP (settings));
-  mark_current (self->two_players, recre_duel_is_played (game));
-  mark_current (self->class_mode, in_class);
-  add_lists (self->lists, recre_context_get_store (recre_view_get_context (view)),
+  add_themes (self, game);
+  add_lists (self, recre_context_get_store (recre_view_get_context (view)),
              recre_record_get_option (recre_game_get_record (game), RECRE_OPTION_LIST));
-  add_languages (self->languages, recre_game_get_record (game)->language);
-  add_themes (self->themes, game);
-  recre_compat_present_dialog (self->view, _ ("Choose the Words"), GTK_WIDGET (self), 640, 600);
+  add_languages (self, recre_game_get_record (game)->language);
+  add_ways (self, game, in_class);
+  recre_compat_present_dialog (self->view, _ ("Choose the Words"), GTK_WIDGET (self), 780, 660);
 }

@@ -4,8 +4,9 @@
 
 #include "ui/recre-view.h"
 
-/* Where the words of le Pendu come from. Each choice activates an action of the view. */
+/* Where the words of le Pendu come from, as a page of pictures, and on another page the ways to
+ * play them. Each choice activates an action of the view. */
 #define RECRE_TYPE_WORD_CHOOSER (recre_word_chooser_get_type ())
-G_DECLARE_FINAL_TYPE (RecreWordChooser, recre_word_chooser, RECRE, WORD_CHOOSER, AdwBin)
+G_DECLARE_FINAL_TYPE (RecreWordChooser, recre_word_chooser, RECRE, WORD_CHOOSER, GtkBox)
 
 void recre_word_chooser_present (RecreView *view, gboolean in_class);

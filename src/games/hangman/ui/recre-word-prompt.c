@@ -9,7 +9,8 @@
 
 #include <glib/gi18n.h>
 
-#define WIDTH 400
+#define WIDTH 440
+#define KEYBOARD_HEIGHT 164
 
 struct _RecreWordPrompt
 {
@@ -77,16 +78,39 @@ present (RecreWordPrompt *self, GtkWidget *parent, const char *title, const char
   return self;
 }
 
+/* A drawn key does to the answer what a real one would. */
+static void
+on_key_pressed (RecreWordPrompt *self, gunichar key)
+{
+  GtkWidget *text = GTK_WIDGET (gtk_editable_get_delegate (GTK_EDITABLE (self->answer)));
+  char letter[8] = { 0 };
+
+  g_unichar_to_utf8 (key, letter);
+  if (key == RECRE_KEY_ENTER)
+    submit (self);
+  else if (key == RECRE_KEY_ERASE)
+    g_signal_emit_by_name (text, "backspace");
+  else
+    {
+      gtk_editable_delete_selection (GTK_EDITABLE (text));
+      g_signal_emit_by_name (text, "insert-at-cursor", letter);
+    }
+}
+
 RecreWordPrompt *
-recre_word_prompt_present_guess (GtkWidget *parent, const char *pattern, const char *spoken)
+recre_word_prompt_present_guess (GtkWidget *parent, const char *pattern, const char *spoken,
+                                 RecreKeyboard *keyboard)
 {
   RecreWordPrompt *self = g_object_new (RECRE_TYPE_WORD_PROMPT, NULL);
 
   self->word = self->answer;
+  gtk_widget_set_size_request (GTK_WIDGET (keyboard), -1, KEYBOARD_HEIGHT);
+  gtk_box_insert_child_after (GTK_BOX (self), GTK_WIDGET (keyboard), self->refusal);
+  g_signal_connect_swapped (keyboard, "pressed", G_CALLBACK (on_key_pressed), self);
   gtk_label_set_text (GTK_LABEL (self->heading), pattern);
   gtk_widget_add_css_class (self->heading, "word-pattern");
   recre_widget_set_label (self->heading, spoken);
-  gtk_label_set_text (self->advice, _ ("A wrong word costs one error."));
+  gtk_label_set_text (self->advice, _ ("A wrong word costs one chance."));
   return present (self, parent, _ ("Try the Whole Word"), _ ("Try"));
 }
 
