@@ -16,6 +16,10 @@ gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 math_dep = cc.find_library('m', required: false)
+archive_dep = dependency('libarchive', required: get_option('documents'), include_type: 'system')
+json_dep = dependency('json-glib-1.0', version: '>= 1.6', required: get_option('documents'),
+  include_type: 'system')
+reads_documents = archive_dep.found() and json_dep.found()
 pulse_dep = dependency('libpulse', required: get_option('sound'), include_type: 'system')
 
 bindir = get_option('prefix') / get_option('bindir')

@@ -8,6 +8,8 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
+#define MAX_SHEET 9999
+
 static char *
 describe_skipped (const RecreSkippedLine *skipped)
 {
@@ -79,24 +81,81 @@ import_table (const RecreWordTable *table, GError **error)
   return g_steal_pointer (&import->list);
 }
 
-RecreWordList *
-recre_command_read_list (const char *path, GError **error)
+static void
+report_unread_sheets (const RecreWordTable *table)
+{
+  const RecreWorkbook *workbook = recre_word_table_get_workbook (table);
+
+  for (guint i = 0; i < recre_workbook_get_n_tabs (workbook); i++)
+    {
+      const RecreWorkbookTab *tab = recre_workbook_get_tab (workbook, i);
+
+      if (i != recre_word_table_get_tab (table) && *tab->text != '\0')
+        fprintf (stderr, _ ("Sheet %u (“%s”) is not read\n"), i + 1, tab->name);
+    }
+}
+
+static RecreWordTable *
+load_sheet (GFile *file, guint sheet, GError **error)
+{
+  g_autoptr (GBytes) contents = recre_list_file_read (file, error);
+  RecreListFault fault = { 0 };
+
+  if (contents == NULL)
+    return NULL;
+
+  g_autoptr (RecreWorkbook) workbook =
+      recre_workbook_parse (g_bytes_get_data (contents, NULL), g_bytes_get_size (contents), &fault);
+
+  if (workbook != NULL && sheet > recre_workbook_get_n_tabs (workbook))
+    {
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                   _ ("There is no sheet %u: the file has only %u"), sheet,
+                   recre_workbook_get_n_tabs (workbook));
+      return NULL;
+    }
+
+  RecreWordTable *table =
+      workbook != NULL ? recre_word_table_parse_tab (workbook, sheet - 1, &fault) : NULL;
+
+  if (table == NULL)
+    recre_list_fault_to_error (&fault, error);
+  return table;
+}
+
+/* @sheet is from 1, or 0 for the first that has words. */
+static RecreWordList *
+read_list (const char *path, guint sheet, GError **error)
 {
   g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), path);
-  g_autoptr (RecreWordTable) table = recre_word_table_load (file, error);
+  g_autoptr (RecreWordTable) table =
+      sheet > 0 ? load_sheet (file, sheet, error) : recre_word_table_load (file, error);
   RecreWordList *list = table != NULL ? import_table (table, error) : NULL;
 
+  if (list != NULL && sheet == 0)
+    report_unread_sheets (table);
   if (list == NULL)
     /* Translators: the name of a file, before what is wrong with it. */
     g_prefix_error (error, _ ("“%s”: "), path);
   return list;
 }
 
+RecreWordList *
+recre_command_read_list (const char *path, GError **error)
+{
+  return read_list (path, 0, error);
+}
+
 static gboolean
 run_list (const RecreInvocation *invocation, GError **error)
 {
+  guint sheet = 0;
+
+  if (!recre_invocation_get_number (invocation, "sheet", 1, MAX_SHEET, &sheet, error))
+    return FALSE;
+
   g_autoptr (RecreWordList) list =
-      recre_command_read_list (recre_invocation_get_operands (invocation)[0], error);
+      read_list (recre_invocation_get_operands (invocation)[0], sheet, error);
 
   if (list == NULL)
     return FALSE;
@@ -107,9 +166,16 @@ run_list (const RecreInvocation *invocation, GError **error)
   return TRUE;
 }
 
+static const RecreOption options[] = {
+  { "sheet", "N",
+    N_ ("Read this sheet of a spreadsheet, from 1 (the first that has words by default)") },
+  { NULL },
+};
+
 const RecreCommand recre_command_list = {
   .name = "list",
   .summary = N_ ("Print the words and clues that an import would take from a file"),
+  .options = options,
   .operands = N_ ("FILE"),
   .min_operands = 1,
   .max_operands = 1,

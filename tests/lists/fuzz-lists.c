@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "games/hangman/recre-hangman.h"
+#include "tests/lists/documents/recre-test-archive.h"
 #include "tests/recre-test-languages.h"
 #include "words/lists/recre-list-csv.h"
 #include "words/lists/recre-word-table.h"
@@ -64,12 +65,24 @@ check_import (const RecreWordTable *table, RecreColumnChoice choice, RecreLangua
     check_round_trips (import->list, language);
 }
 
+/* A checksum would stop any change to an archive, so its parts are also fuzzed as plain text. */
+static GBytes *
+make_file (const char *data, gsize size)
+{
+  g_autofree char *parts = g_strndup (data, size);
+
+  return size > 0 && g_str_has_prefix (parts, RECRE_TEST_PART) ? recre_test_zip (parts)
+                                                               : g_bytes_new_static (data, size);
+}
+
 /* Whatever a file gives can be played, stored, exported and read back. */
 int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (RecreWordTable) table = recre_word_table_new ((const char *) data, size, &error);
+  g_autoptr (GBytes) file = make_file ((const char *) data, size);
+  g_autoptr (RecreWordTable) table =
+      recre_word_table_new (g_bytes_get_data (file, NULL), g_bytes_get_size (file), &error);
 
   g_assert_true ((table == NULL) == (error != NULL));
   if (table == NULL)

@@ -14,5 +14,9 @@ foreach name : ['input-limits', 'list-files', 'list-forms', 'list-versions', 'wo
   )
 endforeach
 
-# build-aux/fuzz links it with libFuzzer. Here it only has to compile.
-static_library('fuzz-lists', 'fuzz-lists.c', dependencies: models_dep)
+if reads_documents
+  subdir('documents')
+
+  # build-aux/fuzz links it with libFuzzer. Here it only has to compile.
+  static_library('fuzz-lists', 'fuzz-lists.c', dependencies: models_dep)
+endif

@@ -17,3 +17,5 @@ model_sources += files(
   'recre-word-list.c',
   'recre-word-table.c',
 )
+
+subdir('documents')

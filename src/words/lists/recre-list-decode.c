@@ -32,17 +32,6 @@ starts_with (const char *data, gsize size, const char *prefix)
   return size >= strlen (prefix) && memcmp (data, prefix, strlen (prefix)) == 0;
 }
 
-static gboolean
-is_document (const char *data, gsize size)
-{
-  static const char *const signatures[] = { "PK\3\4", "\xd0\xcf\x11\xe0", "{\\rtf", "%PDF-" };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (signatures); i++)
-    if (starts_with (data, size, signatures[i]))
-      return TRUE;
-  return FALSE;
-}
-
 /* With no byte order mark, Latin text in UTF-16 still has a zero in every other byte. */
 static const char *
 find_wide_encoding (const char *data, gsize size)
@@ -228,11 +217,6 @@ recre_list_decode (const char *data, gsize size, RecreListFault *fault)
 {
   const char *encoding = find_wide_encoding (data, size);
 
-  if (is_document (data, size))
-    {
-      recre_list_fault_set (fault, RECRE_LIST_ERROR_DOCUMENT);
-      return NULL;
-    }
   if (encoding == NULL)
     return decode_narrow (data, size, fault);
 

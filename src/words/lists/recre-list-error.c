@@ -2,6 +2,8 @@
 
 #include "words/lists/recre-list-error.h"
 
+#include "words/lists/documents/recre-foreign-format.h"
+#include "words/lists/documents/recre-workbook.h"
 #include "words/lists/recre-entry.h"
 
 #include <glib/gi18n.h>
@@ -39,11 +41,24 @@ describe (const RecreListFault *self)
     case RECRE_LIST_ERROR_BINARY:
       return g_strdup (_ ("This is a binary file, not a list of words"));
     case RECRE_LIST_ERROR_DOCUMENT:
-      return g_strdup (_ (
-          "This is a spreadsheet, a document or an archive: save it as CSV, or copy and paste its words"));
+      return recre_foreign_format_describe (self->format);
     case RECRE_LIST_ERROR_OTHER_FORMAT:
       return g_strdup (
-          _ ("This format is not supported: use plain text, CSV, KVTML or an Anki text export"));
+          _ ("This XML file is not KVTML: export its words as CSV, or copy and paste them"));
+    case RECRE_LIST_ERROR_BROKEN_JSON:
+      return g_strdup_printf (_ ("The JSON is cut short or badly formed at line %u"), self->line);
+    case RECRE_LIST_ERROR_BROKEN_DOCUMENT:
+      return g_strdup (_ ("The document is damaged or cut short: save or download it again"));
+    case RECRE_LIST_ERROR_UNPACKS_TOO_LARGE:
+      return g_strdup_printf (
+          _ ("The document unpacks to more than %d MB: save its words as CSV or plain text"),
+          RECRE_WORKBOOK_MAX_UNPACKED_MEGABYTES);
+    case RECRE_LIST_ERROR_TOO_COMPLEX:
+      return g_strdup (_ (
+          "The file is nested too deeply, or one of its elements is too large: copy and paste its words"));
+    case RECRE_LIST_ERROR_DOCUMENTS_DISABLED:
+      return g_strdup (_ (
+          "This copy of Récré was built without support for office documents and JSON: save the file as CSV, or copy and paste its words"));
     case RECRE_LIST_ERROR_BROKEN_TEXT:
       return g_strdup (_ ("The text is damaged or cut short: save it again as UTF-8"));
     case RECRE_LIST_ERROR_BROKEN_XML:

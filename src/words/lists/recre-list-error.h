@@ -20,14 +20,22 @@ typedef enum
   RECRE_LIST_ERROR_BROKEN_TEXT,
   RECRE_LIST_ERROR_BROKEN_XML,
   RECRE_LIST_ERROR_NO_ENTRY,
+  RECRE_LIST_ERROR_BROKEN_JSON,
+  RECRE_LIST_ERROR_BROKEN_DOCUMENT,
+  RECRE_LIST_ERROR_UNPACKS_TOO_LARGE,
+  RECRE_LIST_ERROR_TOO_COMPLEX,
+  RECRE_LIST_ERROR_DOCUMENTS_DISABLED,
 } RecreListError;
+
+typedef struct _RecreForeignFormat RecreForeignFormat;
 
 /* A refusal that is not yet in words, since only the main thread translates. */
 typedef struct
 {
   RecreListError code;
-  guint line;       /* of broken XML */
-  int error_number; /* the errno of an unreadable file */
+  guint line;                       /* of broken XML or JSON */
+  int error_number;                 /* the errno of an unreadable file */
+  const RecreForeignFormat *format; /* of a document that is not read */
 } RecreListFault;
 
 GQuark recre_list_error_quark (void);

@@ -3,16 +3,14 @@
 #include "words/lists/recre-word-table.h"
 
 #include "words/lists/recre-list-columns.h"
-#include "words/lists/recre-list-decode.h"
 #include "words/lists/recre-list-formats.h"
 
 #include <string.h>
 
-#define SNIFFED_SIZE 2048
-
 struct _RecreWordTable
 {
-  char *text;
+  RecreWorkbook *workbook;
+  guint tab;
   RecreSheet *sheet;
   RecreColumns columns;
 };
@@ -26,44 +24,14 @@ starts_with_any (const char *text, const char *const *prefixes)
   return FALSE;
 }
 
-static gboolean
-is_json (const char *text)
-{
-  if (*text != '[' && *text != '{')
-    return FALSE;
-
-  char next = text[1 + strspn (text + 1, " \t\n")];
-
-  return next == '"' || (*text == '[' && (next == '{' || next == '['));
-}
-
-/* Such as a flat OpenDocument file, or the web page that some programs save as ".xls". */
-static gboolean
-is_marked_up_document (const char *start)
-{
-  static const char *const pages[] = { "<!doctype html", "<html", "<table", NULL };
-
-  return starts_with_any (start, pages)
-         || (*start == '<'
-             && (g_strstr_len (start, SNIFFED_SIZE, "<office:document") != NULL
-                 || g_strstr_len (start, SNIFFED_SIZE, "schemas-microsoft-com:office") != NULL));
-}
-
 static RecreSheet *
 read_sheet (const char *text, RecreSplit split, RecreListFault *fault)
 {
   static const char *const xml[] = { "<?xml", "<!doctype", "<!--", "<kvtml", NULL };
   const char *start = text + strspn (text, " \t\n");
 
-  if (is_marked_up_document (start))
-    recre_list_fault_set (fault, RECRE_LIST_ERROR_DOCUMENT);
-  else if (is_json (start))
-    recre_list_fault_set (fault, RECRE_LIST_ERROR_OTHER_FORMAT);
-  else if (starts_with_any (start, xml))
-    return recre_sheet_from_kvtml (text, fault);
-  else
-    return recre_sheet_from_text (text, split);
-  return NULL;
+  return starts_with_any (start, xml) ? recre_sheet_from_kvtml (text, fault)
+                                      : recre_sheet_from_text (text, split);
 }
 
 static gboolean
@@ -82,15 +50,9 @@ has_too_many_entries (const RecreSheet *sheet)
 }
 
 static gboolean
-parse (RecreWordTable *self, const char *data, gsize size, RecreSplit split, RecreListFault *fault)
+parse (RecreWordTable *self, const char *text, RecreSplit split, RecreListFault *fault)
 {
-  if (size > RECRE_LIST_MAX_BYTES)
-    return recre_list_fault_set (fault, RECRE_LIST_ERROR_TOO_LARGE);
-  if (size == 0)
-    return recre_list_fault_set (fault, RECRE_LIST_ERROR_EMPTY);
-
-  self->text = recre_list_decode (data, size, fault);
-  self->sheet = self->text != NULL ? read_sheet (self->text, split, fault) : NULL;
+  self->sheet = read_sheet (text, split, fault);
   if (self->sheet == NULL)
     return FALSE;
   if (has_too_many_entries (self->sheet))
@@ -102,20 +64,45 @@ parse (RecreWordTable *self, const char *data, gsize size, RecreSplit split, Rec
   return self->columns.count > 0 || recre_list_fault_set (fault, RECRE_LIST_ERROR_NO_ENTRY);
 }
 
-RecreWordTable *
-recre_word_table_parse (const char *data, gsize size, RecreListFault *fault)
+static RecreWordTable *
+parse_tab (RecreWorkbook *workbook, guint tab, RecreSplit split, RecreListFault *fault)
 {
   g_autoptr (RecreWordTable) self = g_atomic_rc_box_new0 (RecreWordTable);
 
-  return parse (self, data, size, RECRE_SPLIT_GUESS, fault) ? g_steal_pointer (&self) : NULL;
+  self->workbook = recre_workbook_ref (workbook);
+  self->tab = tab;
+  return parse (self, recre_workbook_get_tab (workbook, tab)->text, split, fault)
+             ? g_steal_pointer (&self)
+             : NULL;
+}
+
+RecreWordTable *
+recre_word_table_parse_tab (RecreWorkbook *workbook, guint tab, RecreListFault *fault)
+{
+  return parse_tab (workbook, tab, recre_workbook_get_tab (workbook, tab)->split, fault);
+}
+
+RecreWordTable *
+recre_word_table_parse (const char *data, gsize size, RecreListFault *fault)
+{
+  g_autoptr (RecreWorkbook) workbook = recre_workbook_parse (data, size, fault);
+
+  for (guint i = 0; workbook != NULL && i < recre_workbook_get_n_tabs (workbook); i++)
+    {
+      RecreWordTable *self = recre_word_table_parse_tab (workbook, i, fault);
+
+      if (self != NULL || fault->code == RECRE_LIST_ERROR_TOO_MANY_ENTRIES)
+        return self;
+    }
+  return NULL;
 }
 
 RecreWordTable *
 recre_word_table_parse_text (const char *text, RecreSplit split, RecreListFault *fault)
 {
-  g_autoptr (RecreWordTable) self = g_atomic_rc_box_new0 (RecreWordTable);
+  g_autoptr (RecreWorkbook) workbook = recre_workbook_parse (text, strlen (text), fault);
 
-  return parse (self, text, strlen (text), split, fault) ? g_steal_pointer (&self) : NULL;
+  return workbook != NULL ? parse_tab (workbook, 0, split, fault) : NULL;
 }
 
 RecreWordTable *
@@ -141,13 +128,25 @@ clear_table (gpointer data)
   RecreWordTable *self = data;
 
   g_clear_pointer (&self->sheet, recre_sheet_free);
-  g_free (self->text);
+  recre_workbook_unref (self->workbook);
 }
 
 void
 recre_word_table_unref (RecreWordTable *self)
 {
   g_atomic_rc_box_release_full (self, clear_table);
+}
+
+RecreWorkbook *
+recre_word_table_get_workbook (const RecreWordTable *self)
+{
+  return self->workbook;
+}
+
+guint
+recre_word_table_get_tab (const RecreWordTable *self)
+{
+  return self->tab;
 }
 
 const char *

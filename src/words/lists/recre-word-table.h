@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "words/lists/documents/recre-workbook.h"
 #include "words/lists/recre-import.h"
 #include "words/lists/recre-list-error.h"
 #include "words/lists/recre-split.h"
@@ -31,7 +32,8 @@ typedef struct
   int clue;
 } RecreColumnChoice;
 
-/* For the main thread. @data is in any encoding that a file may have. */
+/* For the main thread. @data is in any format and encoding that a file may have. Of a
+ * spreadsheet, it takes the first sheet that has words. */
 RecreWordTable *recre_word_table_new (const char *data, gsize size, GError **error);
 
 /* The same for any thread. */
@@ -40,6 +42,14 @@ RecreWordTable *recre_word_table_parse (const char *data, gsize size, RecreListF
 /* Reads @text, which is UTF-8, as the player says that it splits. For any thread. */
 RecreWordTable *recre_word_table_parse_text (const char *text, RecreSplit split,
                                              RecreListFault *fault);
+
+/* For any thread. */
+RecreWordTable *recre_word_table_parse_tab (RecreWorkbook *workbook, guint tab,
+                                            RecreListFault *fault);
+
+/* Where it was read from. */
+RecreWorkbook *recre_word_table_get_workbook (const RecreWordTable *self);
+guint recre_word_table_get_tab (const RecreWordTable *self);
 
 RecreWordTable *recre_word_table_ref (RecreWordTable *self);
 void recre_word_table_unref (RecreWordTable *self);

@@ -1,0 +1,10 @@
+test('list-documents', executable('test-list-documents', 'test-list-documents.c',
+    include_directories: '../..',
+    dependencies: test_support_dep,
+  ),
+  suite: 'lists',
+  protocol: 'tap',
+  env: list_environment,
+  depends: test_needs,
+  timeout: 600,
+)
