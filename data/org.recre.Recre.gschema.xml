@@ -35,6 +35,10 @@
       <default>true</default>
       <summary>Sounds</summary>
     </key>
+    <key name="player" type="s">
+      <default>'first'</default>
+      <summary>Id of the player who played last</summary>
+    </key>
     <key name="window-width" type="i">
       <default>900</default>
       <summary>Window width</summary>

@@ -179,7 +179,10 @@ recre_application_command_line (GApplication *application, GApplicationCommandLi
 static void
 recre_application_shutdown (GApplication *application)
 {
-  recre_store_flush (recre_context_get_store (RECRE_APPLICATION (application)->context));
+  RecreContext *context = RECRE_APPLICATION (application)->context;
+
+  recre_roster_erase_deleted (recre_context_get_roster (context));
+  recre_store_flush (recre_context_get_store (context));
   g_settings_sync ();
   G_APPLICATION_CLASS (recre_application_parent_class)->shutdown (application);
 }

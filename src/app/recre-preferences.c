@@ -105,7 +105,8 @@ recre_preferences_new (RecreContext *context)
                            G_CONNECT_SWAPPED);
 
   recre_rows_bind_enum (self->color_scheme, settings, "color-scheme");
-  recre_rows_bind_enum (self->keyboard_layout, settings, "keyboard-layout");
+  recre_rows_bind_enum (self->keyboard_layout, recre_context_get_own_settings (context),
+                        RECRE_KEY_KEYBOARD);
   g_settings_bind (settings, "sounds", self->sounds, "active", G_SETTINGS_BIND_DEFAULT);
 
   for (const RecrePage *const *game = recre_pages; *game != NULL; game++)

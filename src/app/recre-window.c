@@ -28,9 +28,12 @@ struct _RecreWindow
   RecreContext *context;
   RecreListsOpener lists;
   GHashTable *sessions; /* by game */
+  RecreStore *store;    /* of the player whose sessions they are */
   RecreAsker *asker;
   GtkStack *stack; /* its pages are made when first shown, and named after their game */
   guint rebuild_source;
+  guint switch_source;
+  char *handed_list; /* not NULL while the game in sight is being handed to another player */
 };
 
 G_DEFINE_FINAL_TYPE (RecreWindow, recre_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -39,6 +42,12 @@ static const RecrePage *
 get_current_page (RecreWindow *self)
 {
   return recre_pages_find (gtk_stack_get_visible_child_name (self->stack));
+}
+
+static GHashTable *
+new_sessions (void)
+{
+  return g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_object_unref);
 }
 
 static RecreSession *
@@ -122,11 +131,84 @@ rebuild_view (RecreWindow *self, const RecrePage *page)
     add_view (self, page, old);
 }
 
+/* Returns the old sessions, which must outlast their views. Only the view of @kept stays. */
+static GHashTable *
+leave_player (RecreWindow *self, const RecrePage *kept)
+{
+  GHashTable *sessions = self->sessions;
+
+  recre_compat_close_popovers (self);
+  for (const RecrePage *const *page = recre_pages; *page != NULL; page++)
+    {
+      GtkWidget *view = gtk_stack_get_child_by_name (self->stack, (*page)->id);
+      RecreSession *session = g_hash_table_lookup (sessions, (*page)->id);
+
+      if (session != NULL)
+        recre_session_answer (session, FALSE, NULL);
+      if (view != NULL && *page != kept)
+        gtk_stack_remove (self->stack, view);
+    }
+  self->sessions = new_sessions ();
+  self->store = recre_context_get_store (self->context);
+  return sessions;
+}
+
+/* After a switch, opens @page for the new player. For NULL, or if it cannot, shows the home page.
+ */
+static void
+follow_player (RecreWindow *self, const RecrePage *page)
+{
+  if (self->store == recre_context_get_store (self->context))
+    return;
+
+  g_autofree char *list = g_steal_pointer (&self->handed_list);
+  g_autoptr (GHashTable) old_sessions = leave_player (self, list != NULL ? page : NULL);
+  GtkWidget *old = page != NULL ? gtk_stack_get_child_by_name (self->stack, page->id) : NULL;
+  RecreRequest request = { .list = list != NULL && *list != '\0' ? list : NULL };
+  g_autoptr (GError) error = NULL;
+
+  if (page != NULL && recre_session_open (get_session (self, page), &request, &error)
+      && recre_session_get_game (get_session (self, page)) != NULL)
+    {
+      add_view (self, page, old);
+      show_page (self, page->id, GTK_STACK_TRANSITION_TYPE_NONE);
+      return;
+    }
+
+  if (old != NULL)
+    gtk_stack_remove (self->stack, old);
+  if (error != NULL)
+    recre_widget_toast (self->stack, error->message);
+  show_home (self, GTK_STACK_TRANSITION_TYPE_NONE);
+}
+
+static gboolean
+on_switch_settled (gpointer data)
+{
+  RecreWindow *self = data;
+
+  self->switch_source = 0;
+  follow_player (self, get_current_page (self));
+  g_clear_pointer (&self->handed_list, g_free);
+  return G_SOURCE_REMOVE;
+}
+
+/* As with a change of language, the widget that caused it may be about to go. */
+static void
+on_player_switched (RecreWindow *self)
+{
+  if (self->switch_source == 0)
+    self->switch_source = g_idle_add_full (G_PRIORITY_HIGH, on_switch_settled, self, NULL);
+}
+
 /* Widgets do not translate themselves again: new ones are made from the same models. */
 static gboolean
 rebuild (gpointer data)
 {
   RecreWindow *self = data;
+
+  follow_player (self, get_current_page (self));
+
   const RecrePage *current = get_current_page (self);
   GtkWidget *home = gtk_stack_get_child_by_name (self->stack, HOME);
 
@@ -183,6 +265,18 @@ activate_play_list (GSimpleAction *action, GVariant *id_and_list, gpointer self)
 
   g_variant_get (id_and_list, "(&s&s)", &id, &request.list);
   recre_window_open_game (self, id, &request);
+}
+
+static void
+activate_hand_over (GSimpleAction *action, GVariant *player_and_list, gpointer data)
+{
+  RecreWindow *self = data;
+  const char *player;
+
+  g_free (self->handed_list);
+  g_variant_get (player_and_list, "(&ss)", &player, &self->handed_list);
+  on_player_switched (self);
+  recre_roster_switch (recre_context_get_roster (self->context), player);
 }
 
 static void
@@ -283,6 +377,8 @@ recre_window_dispose (GObject *object)
   RecreWindow *self = RECRE_WINDOW (object);
 
   g_clear_handle_id (&self->rebuild_source, g_source_remove);
+  g_clear_handle_id (&self->switch_source, g_source_remove);
+  g_clear_pointer (&self->handed_list, g_free);
   G_OBJECT_CLASS (recre_window_parent_class)->dispose (object);
   recre_lists_opener_clear (&self->lists);
   g_clear_object (&self->asker);
@@ -307,6 +403,7 @@ recre_window_init (RecreWindow *self)
     { "home", activate_home },
     { "play", activate_play, "s" },
     { "play-list", activate_play_list, "(ss)" },
+    { "hand-over", activate_hand_over, "(ss)" },
     { "rules", activate_rules },
     { "statistics", activate_statistics },
     { "shortcuts", activate_shortcuts },
@@ -317,7 +414,7 @@ recre_window_init (RecreWindow *self)
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->sessions = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_object_unref);
+  self->sessions = new_sessions ();
   self->asker = recre_asker_new (GTK_WIDGET (self->stack));
   g_signal_connect_swapped (self->asker, "agreed", G_CALLBACK (show_session), self);
   recre_compat_watch_window (GTK_WINDOW (self));
@@ -341,6 +438,7 @@ recre_window_new (GtkApplication *application, RecreContext *context)
   GSettings *settings = recre_context_get_settings (context, NULL);
 
   self->context = g_object_ref (context);
+  self->store = recre_context_get_store (context);
   recre_lists_opener_init (&self->lists, GTK_APPLICATION_WINDOW (self), context);
   gtk_window_set_default_size (GTK_WINDOW (self), g_settings_get_int (settings, "window-width"),
                                g_settings_get_int (settings, "window-height"));
@@ -350,8 +448,10 @@ recre_window_new (GtkApplication *application, RecreContext *context)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (context, "language-changed", G_CALLBACK (on_language_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (recre_context_get_store (context), "notice",
-                           G_CALLBACK (on_store_notice), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (recre_context_get_roster (context), "switched",
+                           G_CALLBACK (on_player_switched), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->store, "notice", G_CALLBACK (on_store_notice), self,
+                           G_CONNECT_SWAPPED);
   update_language_state (self);
   return self;
 }
@@ -365,6 +465,7 @@ recre_window_open_game (RecreWindow *self, const char *id, const RecreRequest *r
   if (page == NULL)
     return NULL;
 
+  follow_player (self, NULL);
   if (!recre_session_open (get_session (self, page), request, &error))
     {
       recre_widget_toast (self->stack, error->message);

@@ -110,7 +110,11 @@ recre_game_new (GType type, const RecreRecord *record, GError **error)
 gboolean
 recre_game_check_outcome (RecreGame *self, RecreOutcome outcome, GError **error)
 {
-  if (recre_game_get_outcome (self) == outcome
+  gboolean is_of_a_seat =
+      outcome != RECRE_OUTCOME_PLAYING
+      && recre_record_get_option (get_record (self), RECRE_OPTION_OWN_SEAT) != NULL;
+
+  if (recre_game_get_outcome (self) == outcome || (is_of_a_seat && recre_game_is_over (self))
       || (outcome == RECRE_OUTCOME_LOST && !recre_game_is_over (self)))
     return TRUE;
 

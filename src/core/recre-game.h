@@ -69,6 +69,10 @@ GQuark recre_game_error_quark (void);
 /* Makes a game of @type from a copy of @record, and plays the moves that it holds. */
 RecreGame *recre_game_new (GType type, const RecreRecord *record, GError **error);
 
+/* In the result of a game of several, the seat of the player whose result it is. Once the game is
+ * over, it may have any outcome. */
+#define RECRE_OPTION_OWN_SEAT "own-seat"
+
 /* Whether the game ends in @outcome, as its saved result says. One that was given up is lost
  * although its moves do not end it. */
 gboolean recre_game_check_outcome (RecreGame *self, RecreOutcome outcome, GError **error);

@@ -3,17 +3,14 @@
 #include "session/recre-context.h"
 
 #include "config.h"
-#include "core/recre-paths.h"
-#include "store/recre-statistics.h"
 
 #define KEY_INTERFACE "language"
-#define KEY_WORDS "word-language"
 
 struct _RecreContext
 {
   GObject parent_instance;
 
-  GHashTable *settings; /* by schema id */
+  RecreRoster *roster;
   RecreLanguage forced_interface;
   RecreLanguage forced_words;
   RecreLanguage interface;
@@ -21,25 +18,11 @@ struct _RecreContext
   GData *dictionaries; /* by language */
   RecreRandom random;
   RecreClock clock;
-  RecreStore *store;
 };
 
 G_DEFINE_FINAL_TYPE (RecreContext, recre_context, G_TYPE_OBJECT)
 
 static guint language_changed_signal;
-
-/* The schemas in the program's own prefix come before the system's. */
-static GSettings *
-open_settings (const char *id)
-{
-  g_autofree char *folder = recre_paths_find (RECRE_FOLDER_SCHEMAS);
-  g_autoptr (GSettingsSchemaSource) source =
-      g_settings_schema_source_new_from_directory (folder, NULL, TRUE, NULL);
-  g_autoptr (GSettingsSchema) schema =
-      source != NULL ? g_settings_schema_source_lookup (source, id, FALSE) : NULL;
-
-  return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (id);
-}
 
 static void
 apply_languages (RecreContext *self)
@@ -58,12 +41,28 @@ apply_languages (RecreContext *self)
 }
 
 static void
+follow_player (RecreContext *self)
+{
+  GSettings *own = recre_context_get_own_settings (self);
+
+  g_signal_handlers_disconnect_by_func (own, apply_languages, self);
+  g_signal_connect_object (own, "changed::" RECRE_KEY_WORDS, G_CALLBACK (apply_languages), self,
+                           G_CONNECT_SWAPPED);
+  apply_languages (self);
+}
+
+static void
+on_interface_changed (RecreContext *self)
+{
+  apply_languages (self);
+}
+
+static void
 recre_context_finalize (GObject *object)
 {
   RecreContext *self = RECRE_CONTEXT (object);
 
-  g_object_unref (self->store);
-  g_hash_table_unref (self->settings);
+  g_object_unref (self->roster);
   g_datalist_clear (&self->dictionaries);
   G_OBJECT_CLASS (recre_context_parent_class)->finalize (object);
 }
@@ -80,18 +79,16 @@ recre_context_class_init (RecreContextClass *klass)
 static void
 recre_context_init (RecreContext *self)
 {
-  self->settings = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
+  g_autofree char *folder = recre_context_dup_folder ();
+  g_autoptr (RecreStore) store = recre_store_open (folder);
+
   self->random = recre_random_seeded (recre_random_fresh_seed ());
-
-  GSettings *settings = recre_context_get_settings (self, NULL);
-  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), GETTEXT_PACKAGE, NULL);
-
-  g_signal_connect_object (settings, "changed::" KEY_INTERFACE, G_CALLBACK (apply_languages), self,
+  self->roster = recre_roster_new (store);
+  g_signal_connect_object (self->roster, "switched", G_CALLBACK (follow_player), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (settings, "changed::" KEY_WORDS, G_CALLBACK (apply_languages), self,
-                           G_CONNECT_SWAPPED);
-  apply_languages (self);
-  self->store = recre_store_open (folder);
+  g_signal_connect_object (recre_context_get_settings (self, NULL), "changed::" KEY_INTERFACE,
+                           G_CALLBACK (on_interface_changed), self, G_CONNECT_SWAPPED);
+  follow_player (self);
 }
 
 RecreContext *
@@ -103,14 +100,44 @@ recre_context_new (RecreClock clock)
   return self;
 }
 
+char *
+recre_context_dup_folder (void)
+{
+  return g_build_filename (g_get_user_data_dir (), GETTEXT_PACKAGE, NULL);
+}
+
+RecreRoster *
+recre_context_get_roster (RecreContext *self)
+{
+  return self->roster;
+}
+
+static const char *
+get_player (RecreContext *self)
+{
+  return recre_roster_get_current (self->roster)->id;
+}
+
 GSettings *
 recre_context_get_settings (RecreContext *self, const char *part)
 {
-  g_autofree char *id = g_strjoin (".", APP_ID, part, NULL);
+  const char *id = part != NULL ? get_player (self) : RECRE_FIRST_PLAYER;
 
-  if (!g_hash_table_contains (self->settings, id))
-    g_hash_table_insert (self->settings, g_strdup (id), open_settings (id));
-  return g_hash_table_lookup (self->settings, id);
+  return recre_player_settings_get (recre_roster_get_settings (self->roster, id), part);
+}
+
+GSettings *
+recre_context_get_own_settings (RecreContext *self)
+{
+  return recre_player_settings_get (recre_roster_get_settings (self->roster, get_player (self)),
+                                    NULL);
+}
+
+static GSettings *
+get_settings_of (RecreContext *self, const char *key)
+{
+  return g_str_equal (key, RECRE_KEY_WORDS) ? recre_context_get_own_settings (self)
+                                            : recre_context_get_settings (self, NULL);
 }
 
 static RecreLanguage
@@ -123,7 +150,7 @@ keep_if_serves (RecreLanguage language, RecreLanguageUse use)
 static RecreLanguage
 read_choice (RecreContext *self, const char *key, RecreLanguageUse use)
 {
-  g_autofree char *code = g_settings_get_string (recre_context_get_settings (self, NULL), key);
+  g_autofree char *code = g_settings_get_string (get_settings_of (self, key), key);
 
   return keep_if_serves (recre_language_from_code (code), use);
 }
@@ -131,7 +158,7 @@ read_choice (RecreContext *self, const char *key, RecreLanguageUse use)
 static void
 write_choice (RecreContext *self, const char *key, RecreLanguage language)
 {
-  GSettings *settings = recre_context_get_settings (self, NULL);
+  GSettings *settings = get_settings_of (self, key);
 
   if (language != RECRE_LANGUAGE_NONE)
     g_settings_set_string (settings, key, recre_language_to_code (language));
@@ -169,14 +196,14 @@ recre_context_get_word_choice (RecreContext *self)
 {
   if (self->forced_words != RECRE_LANGUAGE_NONE)
     return keep_if_serves (self->forced_words, RECRE_LANGUAGE_FOR_WORDS);
-  return read_choice (self, KEY_WORDS, RECRE_LANGUAGE_FOR_WORDS);
+  return read_choice (self, RECRE_KEY_WORDS, RECRE_LANGUAGE_FOR_WORDS);
 }
 
 void
 recre_context_choose_words (RecreContext *self, RecreLanguage language)
 {
   self->forced_words = RECRE_LANGUAGE_NONE;
-  write_choice (self, KEY_WORDS, keep_if_serves (language, RECRE_LANGUAGE_FOR_WORDS));
+  write_choice (self, RECRE_KEY_WORDS, keep_if_serves (language, RECRE_LANGUAGE_FOR_WORDS));
   apply_languages (self);
 }
 
@@ -217,5 +244,5 @@ recre_context_get_clock (RecreContext *self)
 RecreStore *
 recre_context_get_store (RecreContext *self)
 {
-  return self->store;
+  return recre_roster_get_store (self->roster, get_player (self));
 }

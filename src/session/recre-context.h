@@ -4,20 +4,30 @@
 
 #include "core/recre-random.h"
 #include "session/recre-clock.h"
+#include "session/recre-roster.h"
 #include "store/recre-store-games.h"
 #include "words/recre-dictionary.h"
 
 #include <gio/gio.h>
 
-/* What all the sessions share: settings, languages, dictionaries, chance, time and the store.
- * It emits "language-changed" when the interface or the words change language. */
+/* What all the sessions share: players, settings, languages, dictionaries, chance, time and the
+ * store. It emits "language-changed" when the interface or the words change language. */
 #define RECRE_TYPE_CONTEXT (recre_context_get_type ())
 G_DECLARE_FINAL_TYPE (RecreContext, recre_context, RECRE, CONTEXT, GObject)
 
 RecreContext *recre_context_new (RecreClock clock);
 
-/* The settings of the application for NULL, else those of a part of it, such as "Pendu". */
+/* Where Récré keeps its database. */
+char *recre_context_dup_folder (void);
+
+RecreRoster *recre_context_get_roster (RecreContext *self);
+
+/* The settings that all players share for NULL, else the current player's for a part of the
+ * application, such as "Pendu". */
 GSettings *recre_context_get_settings (RecreContext *self, const char *part);
+
+/* The current player's RECRE_KEY_KEYBOARD and RECRE_KEY_WORDS. */
+GSettings *recre_context_get_own_settings (RecreContext *self);
 
 /* Sets both languages for this run, until the player chooses others. */
 void recre_context_force_language (RecreContext *self, RecreLanguage language);
@@ -39,4 +49,5 @@ RecreDictionary *recre_context_get_dictionary (RecreContext *self, RecreLanguage
 RecreRandom *recre_context_get_random (RecreContext *self);
 const RecreClock *recre_context_get_clock (RecreContext *self);
 
+/* The current player's. It stays theirs after a switch. */
 RecreStore *recre_context_get_store (RecreContext *self);

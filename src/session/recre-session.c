@@ -12,6 +12,7 @@
 typedef struct
 {
   RecreContext *context;
+  RecreStore *store;
   GSettings *settings;
   const char *id;
   GType game_type;
@@ -37,12 +38,6 @@ static RecreSessionPrivate *
 get_private (RecreSession *self)
 {
   return recre_session_get_instance_private (self);
-}
-
-static RecreStore *
-get_store (RecreSession *self)
-{
-  return recre_context_get_store (get_private (self)->context);
 }
 
 static gboolean
@@ -77,7 +72,7 @@ load_latest (RecreSession *self, GError **error)
 {
   const RecreSessionPrivate *priv = get_private (self);
   g_autoptr (RecreRecord) last =
-      recre_store_load_latest (get_store (self), priv->id, RECRE_STORE_ANY_LANGUAGE);
+      recre_store_load_latest (recre_session_get_store (self), priv->id, RECRE_STORE_ANY_LANGUAGE);
   g_autoptr (RecreGame) game = load (self, last, error);
 
   if (game == NULL || is_under_way (self, game) || !last->counted
@@ -85,9 +80,29 @@ load_latest (RecreSession *self, GError **error)
     return g_steal_pointer (&game);
 
   g_autoptr (RecreRecord) in_language = recre_store_load_latest (
-      get_store (self), priv->id, recre_context_get_word_language (priv->context));
+      recre_session_get_store (self), priv->id, recre_context_get_word_language (priv->context));
 
   return load (self, in_language, error);
+}
+
+/* Gives each player of a game of several their own result. Returns whether there was one. */
+static gboolean
+credit_players (RecreSession *self, RecreRecord *record, GDateTime *now)
+{
+  RecreRoster *roster = recre_context_get_roster (get_private (self)->context);
+  g_autoptr (GArray) stakes = g_array_new (FALSE, FALSE, sizeof (RecreStake));
+
+  if (RECRE_SESSION_GET_CLASS (self)->list_stakes != NULL)
+    RECRE_SESSION_GET_CLASS (self)->list_stakes (self, stakes);
+  for (guint i = 0; i < stakes->len; i++)
+    {
+      const RecreStake *stake = &g_array_index (stakes, RecreStake, i);
+
+      recre_record_set_number (record, RECRE_OPTION_OWN_SEAT, stake->seat);
+      recre_store_credit (recre_roster_get_store (roster, stake->player), record, stake->outcome,
+                          stake->score, now);
+    }
+  return stakes->len > 0;
 }
 
 static void
@@ -100,7 +115,11 @@ save_as (RecreSession *self, RecreOutcome outcome)
 
   if (n_hints > 0)
     recre_record_set_number (record, RECRE_OPTION_HINTS, n_hints);
-  recre_store_save (get_store (self), record, outcome, recre_game_get_score (priv->game), now);
+  if (outcome != RECRE_OUTCOME_PLAYING && credit_players (self, record, now))
+    recre_store_forget (recre_session_get_store (self), record->uuid);
+  else
+    recre_store_save (recre_session_get_store (self), record, outcome,
+                      recre_game_get_score (priv->game), now);
 }
 
 static void
@@ -145,7 +164,7 @@ leave_for (RecreSession *self, RecreGame *next)
   if (recre_session_is_under_way (self))
     recre_session_save (self);
   else if (!g_str_equal (recre_game_get_record (next)->mode, RECRE_MODE_GIVEN))
-    recre_store_forget (get_store (self), recre_game_get_record (priv->game)->uuid);
+    recre_store_forget (recre_session_get_store (self), recre_game_get_record (priv->game)->uuid);
 }
 
 /* Saved at once, so that this is the game that comes back after a restart. */
@@ -198,7 +217,7 @@ load_slot_of (RecreSession *self, const RecreRecord *record)
 {
   RecreGroup group = recre_group_of_record (record);
 
-  return recre_store_load_unfinished (get_store (self), &group, record->daily_date);
+  return recre_store_load_unfinished (recre_session_get_store (self), &group, record->daily_date);
 }
 
 static gboolean
@@ -207,7 +226,7 @@ erase_unreadable (RecreSession *self, GError **error)
   g_autoptr (RecreRecord) saved = load_slot_of (self, get_private (self)->offer.record);
 
   if (saved != NULL)
-    recre_store_forget (get_store (self), saved->uuid);
+    recre_store_forget (recre_session_get_store (self), saved->uuid);
   return settle_offer (self, error);
 }
 
@@ -316,17 +335,26 @@ recre_session_real_is_begun (RecreSession *self, RecreGame *game)
   return recre_game_get_n_moves (game) > 0;
 }
 
+/* A session outlives a switch by an instant, in which it must deal nothing for the next player. */
+static gboolean
+follows_changes (RecreSession *self)
+{
+  const RecreSessionPrivate *priv = get_private (self);
+
+  return priv->game != NULL && priv->store == recre_context_get_store (priv->context);
+}
+
 static void
 on_setting_changed (RecreSession *self, const char *key)
 {
-  if (get_private (self)->game != NULL && RECRE_SESSION_GET_CLASS (self)->setting_changed != NULL)
+  if (follows_changes (self) && RECRE_SESSION_GET_CLASS (self)->setting_changed != NULL)
     RECRE_SESSION_GET_CLASS (self)->setting_changed (self, key);
 }
 
 static void
 on_language_changed (RecreSession *self)
 {
-  if (get_private (self)->game != NULL && RECRE_SESSION_GET_CLASS (self)->language_changed != NULL)
+  if (follows_changes (self) && RECRE_SESSION_GET_CLASS (self)->language_changed != NULL)
     RECRE_SESSION_GET_CLASS (self)->language_changed (self);
 }
 
@@ -376,6 +404,7 @@ recre_session_new (GType type, RecreContext *context, const char *id, GType game
   RecreSessionPrivate *priv = get_private (self);
 
   priv->context = g_object_ref (context);
+  priv->store = recre_context_get_store (context);
   priv->settings = recre_context_get_settings (context, part);
   priv->id = id;
   priv->game_type = game_type;
@@ -390,6 +419,12 @@ RecreContext *
 recre_session_get_context (RecreSession *self)
 {
   return get_private (self)->context;
+}
+
+RecreStore *
+recre_session_get_store (RecreSession *self)
+{
+  return get_private (self)->store;
 }
 
 GSettings *
@@ -548,7 +583,8 @@ RecreRecord *
 recre_session_find_under_way (RecreSession *self, const char *mode, RecreLanguage language)
 {
   const RecreGroup group = { get_private (self)->id, mode, language };
-  g_autoptr (RecreRecord) saved = recre_store_load_unfinished (get_store (self), &group, NULL);
+  g_autoptr (RecreRecord) saved =
+      recre_store_load_unfinished (recre_session_get_store (self), &group, NULL);
   g_autoptr (RecreGame) game = load (self, saved, NULL);
 
   return is_under_way (self, game) ? g_steal_pointer (&saved) : NULL;

@@ -5,7 +5,8 @@
 #include "core/recre-game.h"
 #include "session/recre-context.h"
 
-/* The owner of one game of the catalog: it knows which game is current, saves it at each change,
+/* The owner of one game of the catalog, for the player who was current when it was made:
+ * it knows which game is current, saves it at each change,
  * and is the only way for another to take its place. A game that the player has begun is replaced
  * only once they agree, be it the current one or one that is saved out of sight.
  *
@@ -64,6 +65,15 @@ typedef struct
   void (*taken) (RecreSession *self);
 } RecreOffer;
 
+/* What a game of several was for one of them. */
+typedef struct
+{
+  const char *player; /* an id */
+  guint seat;
+  RecreOutcome outcome;
+  guint score;
+} RecreStake;
+
 struct _RecreSessionClass
 {
   GObjectClass parent_class;
@@ -93,6 +103,10 @@ struct _RecreSessionClass
   /* The current game is given up. Returns what the player now has the right to know. */
   char *(*give_up) (RecreSession *self);
 
+  /* The current game is over, or is being given up. Appends a RecreStake to @stakes for each player
+   * who took part. With none, the result is the game's own, and goes to the session's player. */
+  void (*list_stakes) (RecreSession *self, GArray *stakes);
+
   /* These come before the handlers of "changed", and after a change of setting or of language. */
   void (*changed) (RecreSession *self, const char *move);
   void (*setting_changed) (RecreSession *self, const char *key);
@@ -104,6 +118,7 @@ RecreSession *recre_session_new (GType type, RecreContext *context, const char *
                                  const char *part);
 
 RecreContext *recre_session_get_context (RecreSession *self);
+RecreStore *recre_session_get_store (RecreSession *self);
 GSettings *recre_session_get_settings (RecreSession *self);
 const char *recre_session_get_id (RecreSession *self);
 GType recre_session_get_game_type (RecreSession *self);

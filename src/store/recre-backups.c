@@ -3,6 +3,7 @@
 #include "store/recre-backups.h"
 
 #include "store/recre-schema.h"
+#include "store/recre-store.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>
@@ -126,4 +127,77 @@ recre_backups_load (const char *folder, char **date)
         }
     }
   return NULL;
+}
+
+/* The first player is in every database, even one from before there were others. */
+static gboolean
+knows (const char *path, const char *player)
+{
+  g_autoptr (GMappedFile) file = g_mapped_file_new (path, FALSE, NULL);
+  gsize length = file != NULL ? g_mapped_file_get_length (file) : 0;
+
+  return length > 0
+         && (g_str_equal (player, RECRE_FIRST_PLAYER)
+             || memmem (g_mapped_file_get_contents (file), length, player, strlen (player))
+                    != NULL);
+}
+
+static RecreFault
+erase_from (const char *path, const RecreChange *change)
+{
+  g_autoptr (RecreSql) sql = recre_sql_open (path, SQLITE_OPEN_READWRITE);
+
+  recre_sql_run_script (sql, "PRAGMA journal_mode = DELETE; PRAGMA secure_delete = ON;"
+                             "PRAGMA temp_store = MEMORY");
+  recre_sql_fail (sql, recre_schema_migrate (sql, recre_schema_migrations));
+  recre_change_apply (change, sql);
+  recre_sql_run_script (sql, "VACUUM");
+  return recre_sql_roll_back (sql);
+}
+
+static void
+remove_folder (const char *path)
+{
+  g_autoptr (GDir) entries = g_dir_open (path, 0, NULL);
+  const char *name;
+
+  while (entries != NULL && (name = g_dir_read_name (entries)) != NULL)
+    {
+      g_autofree char *entry = g_build_filename (path, name, NULL);
+
+      g_remove (entry);
+    }
+  g_rmdir (path);
+}
+
+static void
+remove_damaged (const char *folder, const char *player)
+{
+  g_autoptr (GDir) entries = g_dir_open (folder, 0, NULL);
+  const char *name;
+
+  while (entries != NULL && (name = g_dir_read_name (entries)) != NULL)
+    {
+      g_autofree char *aside = g_build_filename (folder, name, NULL);
+      g_autofree char *database = g_build_filename (aside, "recre.db", NULL);
+
+      if (g_str_has_prefix (name, "damaged-") && !g_file_test (aside, G_FILE_TEST_IS_SYMLINK)
+          && knows (database, player))
+        remove_folder (aside);
+    }
+}
+
+void
+recre_backups_erase (const char *folder, const RecreChange *change)
+{
+  g_autoptr (GPtrArray) names = list_names (folder);
+
+  for (guint i = 0; i < names->len; i++)
+    {
+      g_autofree char *path = locate (folder, names->pdata[i]);
+
+      if (knows (path, change->erased) && erase_from (path, change) != RECRE_FAULT_NONE)
+        g_remove (path);
+    }
+  remove_damaged (folder, change->erased);
 }

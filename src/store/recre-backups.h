@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "store/recre-sql.h"
+#include "store/recre-change.h"
 
 /* The copies of a database that are kept in "backups", inside its @folder. Dates are YYYY-MM-DD. */
 
@@ -21,3 +21,7 @@ RecreFault recre_backups_migrate (const char *folder, RecreSql *database,
 
 /* The last backup that is sound, in the present format, or NULL. */
 RecreSql *recre_backups_load (const char *folder, char **date);
+
+/* Makes @change, which erases a player, to every backup. A backup that cannot take it is removed,
+ * as is a damaged database that was set aside and that knew the player. */
+void recre_backups_erase (const char *folder, const RecreChange *change);

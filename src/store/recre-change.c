@@ -12,17 +12,16 @@ recre_change_new (RecreApplyFunc apply, gpointer data, GDestroyNotify free_data)
 }
 
 RecreChange *
-recre_change_new_for_pair (RecreApplyFunc apply, const char *first, const char *second)
+recre_change_new_for_strings (RecreApplyFunc apply, const char *const *strings)
 {
-  const char *pair[] = { first, second, NULL };
-
-  return recre_change_new (apply, g_strdupv ((GStrv) pair), (GDestroyNotify) g_strfreev);
+  return recre_change_new (apply, g_strdupv ((GStrv) strings), (GDestroyNotify) g_strfreev);
 }
 
 void
 recre_change_free (RecreChange *self)
 {
   self->free_data (self->data);
+  g_free (self->key);
   g_free (self);
 }
 

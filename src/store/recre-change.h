@@ -15,16 +15,22 @@ typedef struct
   gpointer data;
   GDestroyNotify free_data;
 
-  /* Optional, and borrowed from the data. Of two changes in a row with the same key, the second
+  /* Optional. Of two changes in a row with the same key, the second
    * makes the first needless. */
-  const char *key;
+  char *key;
+
+  /* Optional, and borrowed from the data: the id of a player whom the change erases. It is then
+   * made to the backups as well. */
+  const char *erased;
 } RecreChange;
 
 RecreChange *recre_change_new (RecreApplyFunc apply, gpointer data, GDestroyNotify free_data);
 
-/* Its data is a copy of the two strings, as an array. */
-RecreChange *recre_change_new_for_pair (RecreApplyFunc apply, const char *first,
-                                        const char *second);
+/* Its data is a copy of the strings, as an array. */
+RecreChange *recre_change_new_for_strings (RecreApplyFunc apply, const char *const *strings);
+
+#define recre_change_new_for(apply, ...)                                                           \
+  recre_change_new_for_strings (apply, (const char *const[]){ __VA_ARGS__, NULL })
 
 void recre_change_free (RecreChange *self);
 

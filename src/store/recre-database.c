@@ -166,6 +166,30 @@ recre_database_open (RecreDatabase *self, int patience)
   return fault;
 }
 
+/* Returns whether a change erases a player. The backups come first: if Récré is killed meanwhile,
+ * the file still says who is to be erased. */
+static gboolean
+erase_from_backups (const RecreDatabase *self, const GPtrArray *changes)
+{
+  gboolean erases = FALSE;
+
+  for (guint i = 0; i < changes->len; i++)
+    if (((const RecreChange *) changes->pdata[i])->erased != NULL)
+      {
+        recre_backups_erase (self->folder, changes->pdata[i]);
+        erases = TRUE;
+      }
+  return erases;
+}
+
+/* Pages that were split keep stale copies of rows, which secure_delete does not reach. */
+static void
+compact (RecreDatabase *self)
+{
+  recre_sql_run_script (self->sql, "VACUUM");
+  recre_sql_roll_back (self->sql);
+}
+
 static RecreFault
 commit (RecreDatabase *self, const GPtrArray *changes)
 {
@@ -174,6 +198,8 @@ commit (RecreDatabase *self, const GPtrArray *changes)
   if (fault != RECRE_FAULT_NONE)
     return fault;
 
+  gboolean erases = erase_from_backups (self, changes);
+
   recre_sql_run_script (self->sql, "BEGIN IMMEDIATE");
   recre_schema_read_format (self->sql); /* a later version may have been started meanwhile */
   for (guint i = 0; i < changes->len; i++)
@@ -181,6 +207,8 @@ commit (RecreDatabase *self, const GPtrArray *changes)
   fault = recre_sql_commit (self->sql);
   if (fault != RECRE_FAULT_NONE)
     g_clear_pointer (&self->sql, recre_sql_close);
+  else if (erases)
+    compact (self);
   return fault;
 }
 

@@ -79,6 +79,7 @@ print_rows (Export *export, const char *query)
 }
 
 #define GAME_NAME "game || ', ' || date (saved, 'unixepoch', 'localtime')"
+#define NOT_DELETED " WHERE player IN (SELECT id FROM players WHERE NOT deleted)"
 
 static void
 print_all (Export *export)
@@ -86,16 +87,21 @@ print_all (Export *export)
   RecreTransferReport *report = export->report;
 
   g_string_printf (export->text, "%s\t%d\n", RECRE_EXPORT_SIGNATURE, RECRE_EXPORT_FORMAT);
-  report->games = print_rows (export, "SELECT " GAME_NAME ", 'game', outcome, score, saved,"
-                                      " sequence, record FROM results ORDER BY sequence, record");
-  report->games += print_rows (export, "SELECT " GAME_NAME ", 'game', 0, 0, saved, 0, record"
-                                       " FROM unfinished ORDER BY sequence DESC");
-  report->members = print_rows (export, "SELECT member, 'member', name, member FROM members"
-                                        " ORDER BY name, member");
+  report->players = print_rows (export, "SELECT name, 'player', id, name, face, identities"
+                                        " FROM players WHERE NOT deleted ORDER BY rowid");
+  report->games = print_rows (export, "SELECT " GAME_NAME ", 'game', player, outcome, score, saved,"
+                                      " sequence, record FROM results" NOT_DELETED
+                                      " ORDER BY sequence, record, player");
+  report->games +=
+      print_rows (export, "SELECT " GAME_NAME ", 'game', player, 0, 0, saved, 0, record"
+                          " FROM unfinished" NOT_DELETED " ORDER BY player, sequence DESC");
+  report->members =
+      print_rows (export, "SELECT member, 'member', player, name, member FROM members" NOT_DELETED
+                          " ORDER BY player, name, member");
   report->documents = print_rows (export, "SELECT name, 'document', kind, uuid, name, language,"
                                           " modified, body FROM documents ORDER BY kind, uuid");
   g_string_append_printf (export->text, "end\t%u\n",
-                          report->games + report->members + report->documents);
+                          report->players + report->games + report->members + report->documents);
 }
 
 /* GIO replaces a file in one step, but writes a new one in place, where a failure or a kill would

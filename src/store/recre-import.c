@@ -4,6 +4,7 @@
  * until the last chunk is on disk and reads the next, whose rows the main context then checks and
  * pushes like any other change. */
 
+#include "store/recre-arrivals.h"
 #include "store/recre-fields.h"
 #include "store/recre-saved-game.h"
 #include "store/recre-store-private.h"
@@ -26,6 +27,8 @@ typedef struct
   GFile *file;
   RecreReplayFunc replay;
   RecreTransferReport *report;
+  gint64 format;
+  RecreArrivals *arrivals;
 
   GInputStream *stream;
   goffset size; /* what the file claims, or what was read if that is more */
@@ -51,6 +54,7 @@ free_import (gpointer data)
   g_object_unref (import->file);
   g_clear_object (&import->stream);
   g_clear_pointer (&import->report, recre_transfer_report_free);
+  recre_arrivals_free (import->arrivals);
   g_string_free (import->line, TRUE);
   g_free (import);
 }
@@ -82,7 +86,49 @@ check_game (const RecreSavedGame *saved, RecreReplayFunc replay, GError **error)
   return FALSE;
 }
 
-/* These three return FALSE for a row that is not in the format. */
+/* The id here of the player whose row this is, or NULL. Format 1 knows of no players. */
+static const char *
+take_owner (const Import *import, RecreFields *fields)
+{
+  if (import->format == 1)
+    return recre_store_get_player (import->store);
+  return recre_arrivals_look_up (import->arrivals, recre_fields_take (fields));
+}
+
+/* A seat whose player is not in the file keeps only its name. */
+static void
+reseat (const Import *import, RecreRecord *record)
+{
+  GHashTableIter iter;
+  gpointer key, id;
+
+  g_hash_table_iter_init (&iter, record->options);
+  while (g_hash_table_iter_next (&iter, &key, &id))
+    if (g_str_has_prefix (key, RECRE_OPTION_PLAYER))
+      {
+        const char *here = recre_arrivals_look_up (import->arrivals, id);
+
+        if (here != NULL)
+          g_hash_table_iter_replace (&iter, g_strdup (here));
+        else
+          g_hash_table_iter_remove (&iter);
+      }
+}
+
+/* These four return FALSE for a row that is not in the format. */
+
+static gboolean
+take_player (Import *import, RecreFields *fields)
+{
+  const char *id = recre_fields_take (fields);
+  const char *name = recre_fields_take (fields);
+  g_autoptr (RecreProfile) profile =
+      recre_profile_new (id, name, recre_fields_take_number (fields, 0, G_MAXUINT16));
+  const char *identities = recre_fields_take (fields);
+
+  return !fields->bad && fields->rest == NULL
+         && recre_arrivals_add (import->arrivals, profile, identities);
+}
 
 static gboolean
 take_game (Import *import, RecreFields *fields)
@@ -90,14 +136,17 @@ take_game (Import *import, RecreFields *fields)
   g_autoptr (RecreSavedGame) game = g_new0 (RecreSavedGame, 1);
   g_autoptr (GError) error = NULL;
 
+  game->player = g_strdup (take_owner (import, fields));
   game->outcome = recre_fields_take_number (fields, RECRE_OUTCOME_PLAYING, RECRE_OUTCOME_DRAWN);
   game->score = recre_fields_take_number (fields, 0, G_MAXUINT);
   game->saved = recre_fields_take_time (fields);
   game->sequence = recre_fields_take_number (fields, 0, MAX_SEQUENCE);
   game->record = recre_fields_take_record (fields);
-  if (game->record == NULL || (game->outcome != RECRE_OUTCOME_PLAYING && !game->record->counted))
+  if (game->player == NULL || game->record == NULL
+      || (game->outcome != RECRE_OUTCOME_PLAYING && !game->record->counted))
     return FALSE;
 
+  reseat (import, game->record);
   if (check_game (game, import->replay, &error))
     import->report->games += recre_store_push (
         import->store, recre_change_new (recre_saved_game_merge, g_steal_pointer (&game),
@@ -110,14 +159,15 @@ take_game (Import *import, RecreFields *fields)
 static gboolean
 take_member (Import *import, RecreFields *fields)
 {
+  const char *player = take_owner (import, fields);
   const char *set = recre_fields_take (fields);
   const char *member = recre_fields_take (fields);
 
-  if (fields->bad || fields->rest != NULL)
+  if (player == NULL || fields->bad || fields->rest != NULL)
     return FALSE;
 
-  import->report->members +=
-      recre_store_push (import->store, recre_change_new_for_pair (recre_member_merge, set, member));
+  import->report->members += recre_store_push (
+      import->store, recre_change_new_for (recre_member_merge, player, set, member));
   return TRUE;
 }
 
@@ -150,6 +200,10 @@ take_row (Import *import, RecreFields *fields)
 {
   const char *kind = recre_fields_take (fields);
 
+  if (import->format > 1 && g_str_equal (kind, "player"))
+    return take_player (import, fields);
+
+  import->report->players += recre_arrivals_settle (import->arrivals);
   if (g_str_equal (kind, "game"))
     return take_game (import, fields);
   if (g_str_equal (kind, "member"))
@@ -161,6 +215,7 @@ take_row (Import *import, RecreFields *fields)
 static void
 take_end (Import *import, RecreFields *fields)
 {
+  import->report->players += recre_arrivals_settle (import->arrivals);
   recre_fields_take (fields);
   recre_fields_take_number (fields, import->n_rows, import->n_rows);
   import->is_whole = !fields->bad;
@@ -235,7 +290,7 @@ refuse (GError **error, RecreTransferError code, const char *message)
 }
 
 static gboolean
-check_header (const Import *import, GError **error)
+check_header (Import *import, GError **error)
 {
   const char *text = import->chunk;
 
@@ -244,14 +299,14 @@ check_header (const Import *import, GError **error)
   if (g_str_has_prefix (text, BYTE_ORDER_MARK))
     text += strlen (BYTE_ORDER_MARK);
 
-  gint64 format = g_str_has_prefix (text, RECRE_EXPORT_SIGNATURE "\t")
-                      ? g_ascii_strtoll (text + strlen (RECRE_EXPORT_SIGNATURE "\t"), NULL, 10)
-                      : 0;
+  import->format = g_str_has_prefix (text, RECRE_EXPORT_SIGNATURE "\t")
+                       ? g_ascii_strtoll (text + strlen (RECRE_EXPORT_SIGNATURE "\t"), NULL, 10)
+                       : 0;
 
-  if (format < 1)
+  if (import->format < 1)
     return refuse (error, RECRE_TRANSFER_ERROR_NOT_AN_EXPORT,
                    _ ("This file is not an export from Récré"));
-  return format <= RECRE_EXPORT_FORMAT
+  return import->format <= RECRE_EXPORT_FORMAT
          || refuse (error, RECRE_TRANSFER_ERROR_NEWER,
                     _ ("This export comes from a newer version of Récré"));
 }
@@ -309,7 +364,7 @@ static void
 on_chunk_read (GObject *store, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GTask) task = data;
-  const Import *import = g_task_get_task_data (task);
+  Import *import = g_task_get_task_data (task);
   g_autoptr (GError) error = NULL;
   gboolean is_first = import->n_read == (goffset) import->length;
 
@@ -381,6 +436,7 @@ recre_store_import_async (RecreStore *self, GFile *file, RecreReplayFunc replay,
   import->file = g_object_ref (file);
   import->replay = replay;
   import->report = recre_transfer_report_new ();
+  import->arrivals = recre_arrivals_new (self);
   import->line = g_string_new (NULL);
   g_task_set_priority (task, G_PRIORITY_DEFAULT_IDLE);
   g_task_set_task_data (task, import, free_import);

@@ -4,6 +4,7 @@
 
 #include "store/recre-backups.h"
 #include "store/recre-schema.h"
+#include "store/recre-store-players.h"
 
 #include <errno.h>
 #include <gio/gio.h>
@@ -31,15 +32,32 @@ is_text (sqlite3_stmt *row, int column)
 }
 
 static gboolean
+is_absent (sqlite3_stmt *row, int column)
+{
+  return column >= sqlite3_column_count (row) || sqlite3_column_type (row, column) == SQLITE_NULL;
+}
+
+/* A row of format 1 ends where its player would be. */
+static gboolean
+has_type (sqlite3_stmt *row, int column, char type)
+{
+  if (is_absent (row, column))
+    return type == 'p' && column > 0;
+  if (type == 'i')
+    return sqlite3_column_type (row, column) == SQLITE_INTEGER;
+  return is_text (row, column)
+         && (type == 's' || recre_profile_id_is_valid (recre_sql_text (row, column)));
+}
+
+static gboolean
 fits (const RecreTableShape *table, sqlite3_stmt *row)
 {
   int n_columns = (int) strlen (table->types);
 
   for (int i = 0; i < n_columns; i++)
-    if (table->types[i] == 's' ? !is_text (row, i) : sqlite3_column_type (row, i) != SQLITE_INTEGER)
+    if (!has_type (row, i, table->types[i]))
       return FALSE;
-  return sqlite3_column_count (row) == n_columns
-         || sqlite3_column_type (row, n_columns) == SQLITE_NULL;
+  return is_absent (row, n_columns);
 }
 
 /* Returns whether @row is one of @table. A row that is already there stands. */
@@ -59,7 +77,10 @@ take_row (RecreSql *sql, const RecreTableShape *table, sqlite3_stmt *row)
   sqlite3_stmt *insert = recre_sql_query (sql, text->str, "");
 
   for (int i = 0; insert != NULL && table->types[i] != '\0'; i++)
-    sqlite3_bind_value (insert, i + 1, sqlite3_column_value (row, i));
+    if (is_absent (row, i))
+      sqlite3_bind_text (insert, i + 1, RECRE_FIRST_PLAYER, -1, SQLITE_STATIC);
+    else
+      sqlite3_bind_value (insert, i + 1, sqlite3_column_value (row, i));
   recre_sql_next (sql, insert);
   return TRUE;
 }
@@ -89,8 +110,12 @@ take_tables (RecreSql *sql, const char *path, GPtrArray *broken)
   if (recre_sql_roll_back (source) == RECRE_FAULT_BUSY)
     recre_sql_fail (sql, RECRE_FAULT_BUSY);
 
+  gboolean is_before_players = recre_sql_read_number (source, "PRAGMA user_version") == 1;
+
+  recre_sql_roll_back (source);
   for (const RecreTableShape *table = recre_schema_tables; table->name != NULL; table++)
-    if (!take_table (sql, table, source))
+    if (!(is_before_players && g_str_equal (table->name, "players"))
+        && !take_table (sql, table, source))
       g_ptr_array_add (broken, (gpointer) table);
 }
 
@@ -182,6 +207,21 @@ take_backup (RecreSql *sql, const char *folder, const GPtrArray *broken, RecreRe
     g_strlcpy (outcome->backup_date, date, sizeof outcome->backup_date);
 }
 
+/* Makes the tables agree. What has lost its player gets one back, without a name. */
+static void
+reconcile (RecreSql *sql)
+{
+  recre_sql_run_script (
+      sql, "DELETE FROM unfinished WHERE (uuid, player) IN (SELECT uuid, player FROM results);"
+           "DELETE FROM result_groups;"
+           "INSERT INTO result_groups SELECT DISTINCT game, mode, language, player FROM results;"
+           "INSERT OR IGNORE INTO players"
+           "  SELECT player, '', random () & 65535, 0, lower (hex (randomblob (16))), ''"
+           "  FROM (SELECT player FROM result_groups UNION SELECT player FROM unfinished"
+           "    UNION SELECT player FROM members"
+           "    UNION SELECT '" RECRE_FIRST_PLAYER "' WHERE NOT EXISTS (SELECT 1 FROM players))");
+}
+
 static RecreFault
 rebuild (const char *folder, const char *path, const char *new_path, RecreRecovery *outcome)
 {
@@ -190,17 +230,15 @@ rebuild (const char *folder, const char *path, const char *new_path, RecreRecove
 
   recre_sql_run_script (sql, "PRAGMA journal_mode = MEMORY");
   recre_sql_fail (sql, recre_schema_migrate (sql, recre_schema_migrations));
-  recre_sql_run_script (sql, "BEGIN");
+  recre_sql_run_script (sql, "BEGIN; DELETE FROM players");
   take_tables (sql, path, broken);
   outcome->is_whole = broken->len == 0;
   if (!outcome->is_whole)
     {
       take_leaves (sql, path, broken);
       take_backup (sql, folder, broken, outcome);
-      recre_sql_run_script (
-          sql, "DELETE FROM unfinished WHERE uuid IN (SELECT uuid FROM results);"
-               "INSERT OR IGNORE INTO result_groups SELECT game, mode, language FROM results");
     }
+  reconcile (sql);
   outcome->n_games = recre_sql_read_number (sql, "SELECT count (*) FROM results");
   outcome->n_documents = recre_sql_read_number (sql, "SELECT count (*) FROM documents");
   return recre_sql_commit (sql);

@@ -16,6 +16,7 @@ typedef enum
 /* A game on its way into the database. */
 typedef struct
 {
+  char *player;
   RecreRecord *record;
   RecreOutcome outcome;
   guint score;
@@ -25,11 +26,13 @@ typedef struct
 
 void recre_saved_game_free (RecreSavedGame *self);
 
-/* Two RecreApplyFunc: for a game played here, and for one that comes from an export. */
+/* Three RecreApplyFunc: for a game played here, for one that comes from an export, and for the
+ * result of a game that was saved in another player's slot. */
 gboolean recre_saved_game_store (RecreSql *sql, gconstpointer saved_game);
 gboolean recre_saved_game_merge (RecreSql *sql, gconstpointer saved_game);
+gboolean recre_saved_game_credit (RecreSql *sql, gconstpointer saved_game);
 
-/* The RecreApplyFunc that drops an unfinished game. */
-gboolean recre_saved_game_forget (RecreSql *sql, gconstpointer uuid);
+/* The RecreApplyFunc that drops an unfinished game, given as the strings { player, uuid }. */
+gboolean recre_saved_game_forget (RecreSql *sql, gconstpointer strings);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RecreSavedGame, recre_saved_game_free)

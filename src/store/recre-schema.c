@@ -29,16 +29,56 @@ static const char format_1[] =
     "CREATE TABLE documents (kind TEXT, uuid TEXT, name TEXT, language TEXT, modified INTEGER,"
     "  body TEXT, UNIQUE (kind, uuid));";
 
-const char *const recre_schema_migrations[] = { format_1, NULL };
+/* All but the documents now belongs to a player, and what was there goes to the first. */
+static const char format_2[] =
+    "CREATE TABLE players (id TEXT UNIQUE, name TEXT, face INTEGER, deleted INTEGER,"
+    "  identities TEXT, settings TEXT);"
+    "INSERT INTO players VALUES ('first', '', 0, 0, lower (hex (randomblob (16))), '');"
+
+    "ALTER TABLE unfinished RENAME TO old;"
+    "CREATE TABLE unfinished (game TEXT, mode TEXT, language TEXT, daily_date TEXT,"
+    "  uuid TEXT, sequence INTEGER, saved INTEGER, record TEXT, player TEXT,"
+    "  UNIQUE (uuid, player), UNIQUE (game, mode, language, player, daily_date));"
+    "INSERT INTO unfinished SELECT *, 'first' FROM old;"
+    "DROP TABLE old;"
+    "CREATE INDEX unfinished_in_order ON unfinished (player, sequence);"
+
+    "ALTER TABLE result_groups RENAME TO old;"
+    "CREATE TABLE result_groups (game TEXT, mode TEXT, language TEXT, player TEXT,"
+    "  UNIQUE (player, game, mode, language));"
+    "INSERT INTO result_groups SELECT *, 'first' FROM old;"
+    "DROP TABLE old;"
+
+    "ALTER TABLE results RENAME TO old;"
+    "CREATE TABLE results (game TEXT, mode TEXT, language TEXT, uuid TEXT,"
+    "  sequence INTEGER, saved INTEGER, day INTEGER, timing INTEGER, outcome INTEGER,"
+    "  score INTEGER, with_hints INTEGER, record TEXT, player TEXT, UNIQUE (uuid, player));"
+    "INSERT INTO results SELECT *, 'first' FROM old;"
+    "DROP TABLE old;"
+    "CREATE UNIQUE INDEX results_daily"
+    "  ON results (game, mode, language, player, day) WHERE timing > 0;"
+    "CREATE INDEX results_in_order"
+    "  ON results (game, mode, language, player, sequence, outcome, score, with_hints);"
+    "CREATE INDEX results_by_day"
+    "  ON results (game, mode, language, player, day, timing, outcome, score, with_hints);"
+
+    "ALTER TABLE members RENAME TO old;"
+    "CREATE TABLE members (name TEXT, member TEXT, player TEXT, UNIQUE (player, name, member));"
+    "INSERT INTO members SELECT *, 'first' FROM old;"
+    "DROP TABLE old;";
+
+const char *const recre_schema_migrations[] = { format_1, format_2, NULL };
 
 #define PRESENT_FORMAT ((gint64) G_N_ELEMENTS (recre_schema_migrations) - 1)
 
 const RecreTableShape recre_schema_tables[] = {
-  { "unfinished", "game,mode,language,daily_date,uuid,sequence,saved,record", "sssssiis" },
-  { "result_groups", "game,mode,language", "sss" },
-  { "results", "game,mode,language,uuid,sequence,saved,day,timing,outcome,score,with_hints,record",
-    "ssssiiiiiiis" },
-  { "members", "name,member", "ss" },
+  { "unfinished", "game,mode,language,daily_date,uuid,sequence,saved,record,player", "sssssiisp" },
+  { "result_groups", "game,mode,language,player", "sssp" },
+  { "results",
+    "game,mode,language,uuid,sequence,saved,day,timing,outcome,score,with_hints,record,player",
+    "ssssiiiiiiisp" },
+  { "members", "name,member,player", "ssp" },
+  { "players", "id,name,face,deleted,identities,settings", "psiiss" },
   { "documents", "kind,uuid,name,language,modified,body", "ssssis" },
   { NULL },
 };

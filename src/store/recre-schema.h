@@ -12,7 +12,7 @@ typedef struct
 {
   const char *name;
   const char *columns; /* all of them, in order */
-  const char *types;   /* for each column, s for a text or i for an integer */
+  const char *types;   /* for each column, s for a text, i for an integer, p for a player */
 } RecreTableShape;
 
 /* The tables of the present format. Ends with a NULL name. */

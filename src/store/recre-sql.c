@@ -252,6 +252,7 @@ recre_sql_query (RecreSql *self, const char *text, const char *types, ...)
         bind_text (self, statement, index++, group->game);
         bind_text (self, statement, index++, group->mode);
         bind_text (self, statement, index++, recre_language_to_code (group->language));
+        bind_text (self, statement, index++, va_arg (values, const char *));
       }
   va_end (values);
   return statement;

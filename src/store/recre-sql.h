@@ -59,7 +59,8 @@ gboolean recre_sql_has_unknown_header (RecreSql *self);
 void recre_sql_run_script (RecreSql *self, const char *script);
 
 /* @types has a letter for each value to bind: s for a string, i for an int, l for a gint64, and g
- * for a RecreGroup pointer, which fills three parameters. The statement belongs to @self. */
+ * for a RecreGroup pointer and a player's id, which fill four parameters. The statement belongs to
+ * @self. */
 sqlite3_stmt *recre_sql_query (RecreSql *self, const char *text, const char *types, ...);
 gboolean recre_sql_next (RecreSql *self, sqlite3_stmt *rows);
 
@@ -77,6 +78,6 @@ gint64 recre_sql_read_number (RecreSql *self, const char *text);
 RecreFault recre_sql_commit (RecreSql *self);
 RecreFault recre_sql_roll_back (RecreSql *self);
 
-#define RECRE_SQL_GROUP "game = ? AND mode = ? AND language = ?"
+#define RECRE_SQL_GROUP "game = ? AND mode = ? AND language = ? AND player = ?"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RecreSql, recre_sql_close)

@@ -28,7 +28,9 @@ recre_store_list_groups (RecreStore *self)
   g_auto (RecreReading) reading = recre_store_read (self);
   GPtrArray *groups = g_ptr_array_new_with_free_func (g_free);
   sqlite3_stmt *rows = recre_sql_query (
-      reading.sql, "SELECT game, mode, language FROM result_groups ORDER BY 1, 2, 3", "");
+      reading.sql,
+      "SELECT game, mode, language FROM result_groups WHERE player = ? ORDER BY 1, 2, 3", "s",
+      reading.player);
 
   while (recre_sql_next (reading.sql, rows))
     g_ptr_array_add (groups, new_group (recre_sql_text (rows, 0), recre_sql_text (rows, 1),
@@ -88,14 +90,14 @@ advance_streak (RecreStatistics *self, gboolean won)
 }
 
 static void
-count_in_order (RecreStatistics *self, RecreSql *sql, const RecreGroup *group)
+count_in_order (RecreStatistics *self, const RecreReading *reading, const RecreGroup *group)
 {
-  sqlite3_stmt *rows = recre_sql_query (sql,
+  sqlite3_stmt *rows = recre_sql_query (reading->sql,
                                         "SELECT outcome, score, with_hints, sequence FROM results"
                                         " WHERE " RECRE_SQL_GROUP " ORDER BY sequence",
-                                        "g", group);
+                                        "g", group, reading->player);
 
-  while (recre_sql_next (sql, rows))
+  while (recre_sql_next (reading->sql, rows))
     advance_streak (self, count_result (self, rows));
 }
 
@@ -103,16 +105,17 @@ count_in_order (RecreStatistics *self, RecreSql *sql, const RecreGroup *group)
  * the right one. They extend the streak that is alive today, and stand for it if there is none, but
  * a gap before them ends nothing. */
 static void
-count_by_day (RecreStatistics *self, RecreSql *sql, const RecreGroup *group, gint64 today)
+count_by_day (RecreStatistics *self, const RecreReading *reading, const RecreGroup *group,
+              gint64 today)
 {
-  sqlite3_stmt *rows = recre_sql_query (sql,
+  sqlite3_stmt *rows = recre_sql_query (reading->sql,
                                         "SELECT outcome, score, with_hints, day, timing"
                                         " FROM results WHERE " RECRE_SQL_GROUP " ORDER BY day",
-                                        "g", group);
+                                        "g", group, reading->player);
   gint64 last_day = 0;
   guint alive_today = 0;
 
-  while (recre_sql_next (sql, rows))
+  while (recre_sql_next (reading->sql, rows))
     {
       gboolean won = count_result (self, rows);
       gint64 day = sqlite3_column_int (rows, 3);
@@ -135,12 +138,13 @@ count_by_day (RecreStatistics *self, RecreSql *sql, const RecreGroup *group, gin
 
 /* The games of a mode are all daily or none is, so one of them tells. */
 static gboolean
-is_daily (RecreSql *sql, const RecreGroup *group)
+is_daily (const RecreReading *reading, const RecreGroup *group)
 {
   sqlite3_stmt *rows =
-      recre_sql_query (sql, "SELECT timing FROM results WHERE " RECRE_SQL_GROUP, "g", group);
+      recre_sql_query (reading->sql, "SELECT timing FROM results WHERE " RECRE_SQL_GROUP, "g",
+                       group, reading->player);
 
-  return recre_sql_first_number (sql, rows) != RECRE_TIMING_NOT_DAILY;
+  return recre_sql_first_number (reading->sql, rows) != RECRE_TIMING_NOT_DAILY;
 }
 
 RecreStatistics *
@@ -151,12 +155,12 @@ recre_store_compute_statistics (RecreStore *self, const RecreGroup *group, GDate
   RecreStatistics *statistics = g_new0 (RecreStatistics, 1);
 
   statistics->scores = g_array_new (FALSE, FALSE, sizeof (RecreScoreCount));
-  statistics->daily = is_daily (reading.sql, group);
+  statistics->daily = is_daily (&reading, group);
 
   if (statistics->daily)
-    count_by_day (statistics, reading.sql, group, g_date_get_julian (&date));
+    count_by_day (statistics, &reading, group, g_date_get_julian (&date));
   else
-    count_in_order (statistics, reading.sql, group);
+    count_in_order (statistics, &reading, group);
   return statistics;
 }
 
@@ -168,12 +172,14 @@ recre_statistics_free (RecreStatistics *self)
 }
 
 static void
-mark_unfinished_days (RecreMonth *self, RecreSql *sql, const RecreGroup *group, int first, int last)
+mark_unfinished_days (RecreMonth *self, const RecreReading *reading, const RecreGroup *group,
+                      int first, int last)
 {
   sqlite3_stmt *rows =
-      recre_sql_query (sql, "SELECT daily_date FROM unfinished WHERE " RECRE_SQL_GROUP, "g", group);
+      recre_sql_query (reading->sql, "SELECT daily_date FROM unfinished WHERE " RECRE_SQL_GROUP,
+                       "g", group, reading->player);
 
-  while (recre_sql_next (sql, rows))
+  while (recre_sql_next (reading->sql, rows))
     {
       int day = recre_date_parse_day (recre_sql_text (rows, 0));
 
@@ -183,14 +189,15 @@ mark_unfinished_days (RecreMonth *self, RecreSql *sql, const RecreGroup *group, 
 }
 
 static void
-count_days (RecreMonth *self, RecreSql *sql, const RecreGroup *group, int first, int last)
+count_days (RecreMonth *self, const RecreReading *reading, const RecreGroup *group, int first,
+            int last)
 {
   sqlite3_stmt *rows = recre_sql_query (
-      sql,
+      reading->sql,
       "SELECT day, timing, outcome FROM results WHERE " RECRE_SQL_GROUP " AND day BETWEEN ? AND ?",
-      "gii", group, first, last);
+      "gii", group, reading->player, first, last);
 
-  while (recre_sql_next (sql, rows))
+  while (recre_sql_next (reading->sql, rows))
     {
       /* A damaged index can return rows from outside the range. */
       int number = sqlite3_column_int (rows, 0);
@@ -219,8 +226,8 @@ recre_store_get_month (RecreStore *self, const RecreGroup *group, GDateYear year
   int first = g_date_get_julian (date);
   int last = first + g_date_get_days_in_month (month, year) - 1;
 
-  mark_unfinished_days (&days, reading.sql, group, first, last);
-  count_days (&days, reading.sql, group, first, last);
+  mark_unfinished_days (&days, &reading, group, first, last);
+  count_days (&days, &reading, group, first, last);
   return days;
 }
 
@@ -242,7 +249,7 @@ recre_store_list_history (RecreStore *self, const RecreGroup *group, guint offse
       recre_sql_query (reading.sql,
                        "SELECT record, outcome, score, with_hints, saved, sequence FROM results"
                        " WHERE " RECRE_SQL_GROUP " ORDER BY sequence DESC LIMIT ? OFFSET ?",
-                       "gll", group, (gint64) limit, (gint64) offset);
+                       "gll", group, reading.player, (gint64) limit, (gint64) offset);
 
   while (recre_sql_next (reading.sql, rows))
     {

@@ -185,7 +185,7 @@ recre_store_put_document (RecreStore *self, const RecreDocument *document, GErro
 void
 recre_store_delete_document (RecreStore *self, const char *kind, const char *uuid)
 {
-  recre_store_push (self, recre_change_new_for_pair (delete_document, kind, uuid));
+  recre_store_push (self, recre_change_new_for (delete_document, kind, uuid));
 }
 
 RecreDocument *

@@ -13,19 +13,19 @@ recre_group_of_record (const RecreRecord *record)
   return (RecreGroup){ record->game, record->mode, record->language };
 }
 
-void
-recre_store_save (RecreStore *self, const RecreRecord *record, RecreOutcome outcome, guint score,
-                  GDateTime *now)
+static void
+push_game (RecreStore *self, RecreApplyFunc apply, const RecreRecord *record, RecreOutcome outcome,
+           guint score, GDateTime *now)
 {
   g_return_if_fail (record->uuid != NULL && record->date != NULL);
   g_return_if_fail (recre_date_parse_day (record->date) != 0);
   g_return_if_fail (record->daily_date == NULL || recre_date_parse_day (record->daily_date) != 0);
 
   RecreSavedGame *game = g_new (RecreSavedGame, 1);
-  RecreChange *change =
-      recre_change_new (recre_saved_game_store, game, (GDestroyNotify) recre_saved_game_free);
+  RecreChange *change = recre_change_new (apply, game, (GDestroyNotify) recre_saved_game_free);
 
   *game = (RecreSavedGame){
+    .player = g_strdup (recre_store_get_player (self)),
     .record = recre_record_copy (record),
     .outcome = outcome,
     .score = score,
@@ -33,14 +33,40 @@ recre_store_save (RecreStore *self, const RecreRecord *record, RecreOutcome outc
     .sequence = g_date_time_to_unix (now) * G_USEC_PER_SEC + g_date_time_get_microsecond (now),
   };
   if (outcome == RECRE_OUTCOME_PLAYING)
-    change->key = game->record->uuid;
+    change->key = g_strconcat (game->player, record->uuid, NULL);
   recre_store_push (self, change);
+}
+
+void
+recre_store_save (RecreStore *self, const RecreRecord *record, RecreOutcome outcome, guint score,
+                  GDateTime *now)
+{
+  push_game (self, recre_saved_game_store, record, outcome, score, now);
+}
+
+void
+recre_store_credit (RecreStore *self, const RecreRecord *record, RecreOutcome outcome, guint score,
+                    GDateTime *now)
+{
+  g_return_if_fail (outcome != RECRE_OUTCOME_PLAYING);
+
+  push_game (self, recre_saved_game_credit, record, outcome, score, now);
+}
+
+gboolean
+recre_store_has_results (RecreStore *self, const char *game)
+{
+  g_auto (RecreReading) reading = recre_store_read (self);
+
+  return recre_sql_run (reading.sql, "SELECT 1 FROM result_groups WHERE player = ? AND game = ?",
+                        "ss", reading.player, game);
 }
 
 void
 recre_store_forget (RecreStore *self, const char *uuid)
 {
-  recre_store_push (self, recre_change_new (recre_saved_game_forget, g_strdup (uuid), g_free));
+  recre_store_push (
+      self, recre_change_new_for (recre_saved_game_forget, recre_store_get_player (self), uuid));
 }
 
 static RecreRecord *
@@ -50,13 +76,13 @@ first_record (RecreSql *sql, sqlite3_stmt *rows)
 }
 
 static RecreRecord *
-find_unfinished (RecreSql *sql, const RecreGroup *group, const char *daily_date)
+find_unfinished (const RecreReading *reading, const RecreGroup *group, const char *daily_date)
 {
   sqlite3_stmt *rows = recre_sql_query (
-      sql, "SELECT record FROM unfinished WHERE " RECRE_SQL_GROUP " AND daily_date = ?", "gs",
-      group, daily_date != NULL ? daily_date : "");
+      reading->sql, "SELECT record FROM unfinished WHERE " RECRE_SQL_GROUP " AND daily_date = ?",
+      "gs", group, reading->player, daily_date != NULL ? daily_date : "");
 
-  return first_record (sql, rows);
+  return first_record (reading->sql, rows);
 }
 
 RecreRecord *
@@ -64,20 +90,20 @@ recre_store_load_unfinished (RecreStore *self, const RecreGroup *group, const ch
 {
   g_auto (RecreReading) reading = recre_store_read (self);
 
-  return find_unfinished (reading.sql, group, daily_date);
+  return find_unfinished (&reading, group, daily_date);
 }
 
 RecreRecord *
 recre_store_load_daily (RecreStore *self, const RecreGroup *group, const char *daily_date)
 {
   g_auto (RecreReading) reading = recre_store_read (self);
-  sqlite3_stmt *rows = recre_sql_query (reading.sql,
-                                        "SELECT record FROM results WHERE " RECRE_SQL_GROUP
-                                        " AND day = ? AND timing > 0",
-                                        "gi", group, recre_date_parse_day (daily_date));
+  sqlite3_stmt *rows = recre_sql_query (
+      reading.sql,
+      "SELECT record FROM results WHERE " RECRE_SQL_GROUP " AND day = ? AND timing > 0", "gi",
+      group, reading.player, recre_date_parse_day (daily_date));
   RecreRecord *finished = first_record (reading.sql, rows);
 
-  return finished != NULL ? finished : find_unfinished (reading.sql, group, daily_date);
+  return finished != NULL ? finished : find_unfinished (&reading, group, daily_date);
 }
 
 RecreRecord *
@@ -86,9 +112,10 @@ recre_store_load_latest (RecreStore *self, const char *game, RecreLanguage langu
   g_auto (RecreReading) reading = recre_store_read (self);
   sqlite3_stmt *rows = recre_sql_query (
       reading.sql,
-      "SELECT record, sequence FROM unfinished WHERE game = ? AND language = coalesce (?, language)"
-      " ORDER BY sequence DESC LIMIT 1",
-      "ss", game, language != RECRE_STORE_ANY_LANGUAGE ? recre_language_to_code (language) : NULL);
+      "SELECT record, sequence FROM unfinished WHERE player = ? AND game = ?"
+      " AND language = coalesce (?, language) ORDER BY sequence DESC LIMIT 1",
+      "sss", reading.player, game,
+      language != RECRE_STORE_ANY_LANGUAGE ? recre_language_to_code (language) : NULL);
 
   return first_record (reading.sql, rows);
 }
@@ -98,7 +125,8 @@ recre_store_load_finished (RecreStore *self, const char *uuid)
 {
   g_auto (RecreReading) reading = recre_store_read (self);
 
-  return first_record (
-      reading.sql,
-      recre_sql_query (reading.sql, "SELECT record FROM results WHERE uuid = ?", "s", uuid));
+  return first_record (reading.sql,
+                       recre_sql_query (reading.sql,
+                                        "SELECT record FROM results WHERE uuid = ? AND player = ?",
+                                        "ss", uuid, reading.player));
 }

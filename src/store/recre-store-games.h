@@ -20,6 +20,12 @@ typedef struct
 /* A game whose record has this option above 0 was played with hints. */
 #define RECRE_OPTION_HINTS "hints"
 
+/* In a game of several, these options are followed by a seat's number. They hold the id of
+ * the player who sits there, and their name. An import keeps the id right, and erasing the player
+ * takes both out. */
+#define RECRE_OPTION_PLAYER "player-"
+#define RECRE_OPTION_NAME "name-"
+
 /* The group borrows the strings of @record. */
 RecreGroup recre_group_of_record (const RecreRecord *record);
 
@@ -28,6 +34,13 @@ RecreGroup recre_group_of_record (const RecreRecord *record);
  * no result. */
 void recre_store_save (RecreStore *self, const RecreRecord *record, RecreOutcome outcome,
                        guint score, GDateTime *now);
+
+/* Gives the player a result in a game that was not in their slot, which stays as it is. */
+void recre_store_credit (RecreStore *self, const RecreRecord *record, RecreOutcome outcome,
+                         guint score, GDateTime *now);
+
+/* Whether the player has finished a counted game of @game, in any mode. */
+gboolean recre_store_has_results (RecreStore *self, const char *game);
 
 /* Drops the game if it is unfinished. A result stays. */
 void recre_store_forget (RecreStore *self, const char *uuid);

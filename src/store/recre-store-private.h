@@ -20,6 +20,7 @@ typedef struct
 {
   RecreStore *store;
   RecreSql *sql;
+  const char *player;
   RecreFault unread; /* why the copy lacks what the file holds, if it does */
 } RecreReading;
 
@@ -28,6 +29,10 @@ void recre_reading_end (RecreReading *reading);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RecreReading, recre_reading_end)
 
-/* How an import adds a member, given as the strings { set, member }, and a RecreDocument. */
-gboolean recre_member_merge (RecreSql *sql, gconstpointer pair);
+/* Whether there is such a player. Another process may have erased them. */
+gboolean recre_profile_exists (RecreSql *sql, const char *id);
+
+/* How an import adds a member, given as the strings { player, set, member }, and a RecreDocument.
+ */
+gboolean recre_member_merge (RecreSql *sql, gconstpointer strings);
 gboolean recre_document_merge (RecreSql *sql, gconstpointer document);

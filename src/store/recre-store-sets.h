@@ -4,8 +4,8 @@
 
 #include "store/recre-store.h"
 
-/* Sets of strings, such as the words already drawn from a list. Callers choose the names, and a
- * set that was never used is empty. */
+/* The player's sets of strings, such as the words already drawn from a list. Callers choose the
+ * names, and a set that was never used is empty. */
 
 void recre_store_add_member (RecreStore *self, const char *set, const char *member);
 void recre_store_remove_member (RecreStore *self, const char *set, const char *member);

@@ -7,7 +7,7 @@
 
 /* docs/data.md describes the format of an export. */
 #define RECRE_EXPORT_SIGNATURE "recre-export"
-#define RECRE_EXPORT_FORMAT 1
+#define RECRE_EXPORT_FORMAT 2
 
 /* Past the first limit a file is refused, and past the others a line is left out. */
 #define RECRE_IMPORT_MAX_BYTES (256 << 20)
@@ -29,6 +29,7 @@ typedef enum
 /* What an export wrote, or an import added, and what it could not. */
 typedef struct
 {
+  guint players;
   guint games;
   guint documents;
   guint versions; /* of documents that were here in another version, and are now kept twice */
@@ -57,9 +58,10 @@ void recre_store_export_async (RecreStore *self, GFile *file, GAsyncReadyCallbac
 RecreTransferReport *recre_store_export_finish (RecreStore *self, GAsyncResult *result,
                                                 GError **error);
 
-/* Merges every valid row of @file. A game must pass @replay and end as the file says, or be a loss
- * by giving up, or be a result under other rules than today's. Models translate their refusals, so
- * rows are handled on the main context, a few milliseconds at a time. */
+/* Merges every valid row of @file, which in format 1 goes to the store's player. A game must pass
+ * @replay and end as the file says, or be a loss by giving up, or be a result under other rules
+ * than today's. Models translate their refusals, so rows are handled on the main context, a few
+ * milliseconds at a time. */
 void recre_store_import_async (RecreStore *self, GFile *file, RecreReplayFunc replay,
                                GAsyncReadyCallback callback, gpointer user_data);
 RecreTransferReport *recre_store_import_finish (RecreStore *self, GAsyncResult *result,

@@ -8,6 +8,9 @@ struct _RecreStore
 {
   GObject parent_instance;
 
+  char *player;
+  RecreStore *opener; /* NULL in the store that opened the file, which alone has what follows */
+
   RecreWriter *writer;
   RecreSql *copy;
   RecreFault unread;
@@ -33,6 +36,12 @@ enum
 static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (RecreStore, recre_store, G_TYPE_OBJECT)
+
+static RecreStore *
+get_opener (RecreStore *self)
+{
+  return self->opener != NULL ? self->opener : self;
+}
 
 static char *
 word_recovery (const RecreRecovery *recovery, const char *folder)
@@ -137,8 +146,11 @@ recre_store_finalize (GObject *object)
 
   g_clear_pointer (&self->copy, recre_sql_close);
   g_clear_pointer (&self->writer, recre_writer_free);
-  g_source_destroy (self->news);
-  g_source_unref (self->news);
+  if (self->news != NULL)
+    g_source_destroy (self->news);
+  g_clear_pointer (&self->news, g_source_unref);
+  g_clear_object (&self->opener);
+  g_free (self->player);
 
   G_OBJECT_CLASS (recre_store_parent_class)->finalize (object);
 }
@@ -157,26 +169,58 @@ recre_store_class_init (RecreStoreClass *klass)
 static void
 recre_store_init (RecreStore *self)
 {
-  static GSourceFuncs news_functions = { .dispatch = dispatch_news, .finalize = finalize_news };
-
-  self->news = g_source_new (&news_functions, sizeof (NewsSource));
-  g_weak_ref_init (&((NewsSource *) self->news)->store, self);
-  g_source_attach (self->news, g_main_context_get_thread_default ());
 }
 
 RecreStore *
 recre_store_open (const char *folder)
 {
+  static GSourceFuncs news_functions = { .dispatch = dispatch_news, .finalize = finalize_news };
   RecreStore *self = g_object_new (RECRE_TYPE_STORE, NULL);
 
+  self->player = g_strdup (RECRE_FIRST_PLAYER);
+  self->news = g_source_new (&news_functions, sizeof (NewsSource));
+  g_weak_ref_init (&((NewsSource *) self->news)->store, self);
+  g_source_attach (self->news, g_main_context_get_thread_default ());
   self->writer = recre_writer_new (folder, self->news, &self->copy, &self->unread);
   return self;
+}
+
+static void
+relay_notice (RecreStore *self, RecreNotice notice, const char *message)
+{
+  g_signal_emit (self, signals[SIGNAL_NOTICE], 0, notice, message);
+}
+
+static void
+relay_saved (RecreStore *self)
+{
+  g_signal_emit (self, signals[SIGNAL_SAVED], 0);
+}
+
+RecreStore *
+recre_store_new_for_player (RecreStore *self, const char *id)
+{
+  RecreStore *other = g_object_new (RECRE_TYPE_STORE, NULL);
+
+  other->player = g_strdup (id);
+  other->opener = g_object_ref (get_opener (self));
+  g_signal_connect_object (other->opener, "notice", G_CALLBACK (relay_notice), other,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (other->opener, "saved", G_CALLBACK (relay_saved), other,
+                           G_CONNECT_SWAPPED);
+  return other;
+}
+
+const char *
+recre_store_get_player (RecreStore *self)
+{
+  return self->player;
 }
 
 guint64
 recre_store_count_confirmed (RecreStore *self)
 {
-  return recre_writer_get_state (self->writer).n_confirmed;
+  return recre_writer_get_state (get_opener (self)->writer).n_confirmed;
 }
 
 gboolean
@@ -188,13 +232,13 @@ recre_store_flush (RecreStore *self)
 gboolean
 recre_store_flush_within (RecreStore *self, GTimeSpan patience)
 {
-  return recre_writer_flush (self->writer, g_get_monotonic_time () + patience);
+  return recre_writer_flush (get_opener (self)->writer, g_get_monotonic_time () + patience);
 }
 
 RecreWriter *
 recre_store_get_writer (RecreStore *self)
 {
-  return self->writer;
+  return get_opener (self)->writer;
 }
 
 static void
@@ -207,40 +251,46 @@ end_transaction (RecreStore *self)
 void
 recre_store_begin_batch (RecreStore *self)
 {
-  recre_sql_run_script (self->copy, "BEGIN");
-  self->is_in_batch = TRUE;
+  RecreStore *opener = get_opener (self);
+
+  recre_sql_run_script (opener->copy, "BEGIN");
+  opener->is_in_batch = TRUE;
 }
 
 void
 recre_store_end_batch (RecreStore *self)
 {
-  self->is_in_batch = FALSE;
-  recre_sql_run_script (self->copy, "COMMIT");
-  end_transaction (self);
+  RecreStore *opener = get_opener (self);
+
+  opener->is_in_batch = FALSE;
+  recre_sql_run_script (opener->copy, "COMMIT");
+  end_transaction (opener);
 }
 
 gboolean
 recre_store_push (RecreStore *self, RecreChange *change)
 {
-  gboolean added = recre_change_apply (change, self->copy);
+  RecreStore *opener = get_opener (self);
+  gboolean added = recre_change_apply (change, opener->copy);
 
-  end_transaction (self);
-  recre_writer_push (self->writer, change);
+  end_transaction (opener);
+  recre_writer_push (opener->writer, change);
   return added;
 }
 
 RecreReading
 recre_store_read (RecreStore *self)
 {
-  RecreSql *renewed = recre_writer_renew_copy (self->writer);
+  RecreStore *opener = get_opener (self);
+  RecreSql *renewed = recre_writer_renew_copy (opener->writer);
 
   if (renewed != NULL)
     {
-      recre_sql_close (self->copy);
-      self->copy = renewed;
-      self->unread = RECRE_FAULT_NONE;
+      recre_sql_close (opener->copy);
+      opener->copy = renewed;
+      opener->unread = RECRE_FAULT_NONE;
     }
-  return (RecreReading){ self, self->copy, self->unread };
+  return (RecreReading){ opener, opener->copy, self->player, opener->unread };
 }
 
 void

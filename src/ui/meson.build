@@ -3,6 +3,7 @@ gui_sources += files(
   'recre-canvas.c',
   'recre-chart.c',
   'recre-dates.c',
+  'recre-face.c',
   'recre-icon-button.c',
   'recre-key.c',
   'recre-keyboard.c',

@@ -189,7 +189,7 @@ recre_view_new (GType type, RecreSession *session, const char *title, RecreView 
   g_signal_connect_swapped (session, "said", G_CALLBACK (recre_view_say), self);
   show_change (self, NULL);
   if (old != NULL)
-    g_signal_handlers_disconnect_by_data (session, old);
+    g_signal_handlers_disconnect_by_data (recre_view_get_session (old), old);
   if (old != NULL && RECRE_VIEW_GET_CLASS (self)->take_over != NULL)
     RECRE_VIEW_GET_CLASS (self)->take_over (self, old);
   return self;

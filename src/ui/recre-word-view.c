@@ -84,8 +84,7 @@ on_typed (GtkWidget *widget, gunichar key)
 static void
 apply_layout (RecreWordView *self)
 {
-  GSettings *settings =
-      recre_context_get_settings (recre_view_get_context (RECRE_VIEW (self)), NULL);
+  GSettings *settings = recre_context_get_own_settings (recre_view_get_context (RECRE_VIEW (self)));
 
   recre_keyboard_set_layout (
       recre_word_view_get_keyboard (self), g_settings_get_enum (settings, KEY_LAYOUT),
@@ -176,7 +175,7 @@ static void
 recre_word_view_constructed (GObject *object)
 {
   GSettings *settings =
-      recre_context_get_settings (recre_view_get_context (RECRE_VIEW (object)), NULL);
+      recre_context_get_own_settings (recre_view_get_context (RECRE_VIEW (object)));
 
   G_OBJECT_CLASS (recre_word_view_parent_class)->constructed (object);
   g_signal_connect_object (settings, "changed::" KEY_LAYOUT, G_CALLBACK (apply_layout), object,

@@ -150,8 +150,8 @@ test_damage_met_later (void)
 static gboolean
 break_a_constraint (RecreSql *sql, gconstpointer data)
 {
-  recre_sql_run_script (sql,
-                        "DELETE FROM results; INSERT INTO members VALUES ('a', 'b'), ('a', 'b')");
+  recre_sql_run_script (sql, "DELETE FROM results;"
+                             "INSERT INTO members VALUES ('a', 'b', 'first'), ('a', 'b', 'first')");
   return TRUE;
 }
 
@@ -216,7 +216,7 @@ test_newer (void)
 
   g_autofree char *rescued = bench_export (bench);
 
-  g_assert_true (g_str_has_suffix (rescued, "end\t2\n"));
+  g_assert_true (g_str_has_suffix (rescued, "end\t3\n"));
   g_assert_nonnull (strstr (bench->report->warning, "newer version"));
   bench_import (bench, rescued, -1, &error);
   g_assert_error (error, RECRE_TRANSFER_ERROR, RECRE_TRANSFER_ERROR_DATABASE);

@@ -162,7 +162,7 @@ test_reads_only_indexes (void)
       recre_sql_query (reading.sql,
                        "EXPLAIN QUERY PLAN SELECT outcome, score, with_hints, sequence"
                        " FROM results WHERE " RECRE_SQL_GROUP " ORDER BY sequence",
-                       "g", &free_group);
+                       "g", &free_group, reading.player);
 
   while (recre_sql_next (reading.sql, steps))
     g_string_append (plan, recre_sql_text (steps, 3));

@@ -72,12 +72,23 @@ assert_import (Bench *bench, const char *text, guint games, guint documents, gui
   g_assert_null (report->warning);
 }
 
+/* The players' identities are random, and grow with each import. */
+static char *
+drop_identities (const char *text)
+{
+  g_autoptr (GRegex) identities = g_regex_new ("^(player\t.*\t).*$", G_REGEX_MULTILINE, 0, NULL);
+
+  return g_regex_replace (identities, text, -1, 0, "\\1", 0, NULL);
+}
+
 static void
 assert_export (Bench *bench, const char *expected)
 {
   g_autofree char *text = bench_export (bench);
+  g_autofree char *ours = drop_identities (text);
+  g_autofree char *theirs = drop_identities (expected);
 
-  g_assert_cmpstr (text, ==, expected);
+  g_assert_cmpstr (ours, ==, theirs);
 }
 
 static void
@@ -204,13 +215,13 @@ test_bad_files (void)
   assert_refused (bench, "", RECRE_TRANSFER_ERROR_EMPTY);
   assert_refused (bench, "SQLite format 3", RECRE_TRANSFER_ERROR_NOT_AN_EXPORT);
   assert_refused (bench, "recre-export\tx\n", RECRE_TRANSFER_ERROR_NOT_AN_EXPORT);
-  assert_refused (bench, "recre-export\t2\nmember\ta\tb\n", RECRE_TRANSFER_ERROR_NEWER);
+  assert_refused (bench, "recre-export\t3\nmember\ta\tb\n", RECRE_TRANSFER_ERROR_NEWER);
 
   g_assert_true (g_file_set_contents (path, "recre-export\t1\nmember\ta\tb\n", -1, NULL));
   g_assert_no_errno (truncate (path, RECRE_IMPORT_MAX_BYTES + 1));
   bench_import_from (bench, path, &error);
   g_assert_error (error, RECRE_TRANSFER_ERROR, RECRE_TRANSFER_ERROR_TOO_LARGE);
-  assert_export (bench, "recre-export\t1\nend\t0\n");
+  assert_export (bench, "recre-export\t2\nplayer\tfirst\t\t0\t\nend\t1\n");
 }
 
 static void
@@ -229,11 +240,17 @@ static void
 test_bad_rows (void)
 {
   static const char *const edits[][3] = {
-    { "member\t", "score\t", "Line 5" }, { "own\t", "own\textra\t", "Line 5" },
-    { "own\t", "own\\\t", "Line 5" },    { "own\t", "\xff\t", "Line 5" },
-    { DAY, "2026-02-29", "Line 3" },     { "\tfr\t", "\txx\t", "Line 2" },
-    { "game\t1", "game\t9", "Line 2" },  { "game\t1", "game\t2", "do not lead" },
-    { "repas", "r", "Line 4" },          { "motus", "chess", "chess" },
+    { "member\t", "score\t", "Line 6" },
+    { "own\t", "own\textra\t", "Line 6" },
+    { "own\t", "own\\\t", "Line 6" },
+    { "own\t", "\xff\t", "Line 6" },
+    { DAY, "2026-02-29", "Line 4" },
+    { "\tfr\t", "\txx\t", "Line 3" },
+    { "game\tfirst\t1", "game\tfirst\t9", "Line 3" },
+    { "game\tfirst\t1", "game\tfirst\t2", "do not lead" },
+    { "member\tfirst", "member\tnobody", "Line 6" },
+    { "repas", "r", "Line 5" },
+    { "motus", "chess", "chess" },
   };
   g_autofree char *text = make_export ();
 
@@ -255,8 +272,8 @@ test_long_lines (void)
   g_autofree char *long_list = edit (text, "document\tlist\tone", "document\tlist\t@");
   g_autofree char *longer_list = edit (long_list, "@", body);
 
-  assert_one_left_out (long_game, "Line 4: It is longer than 2 MB");
-  assert_one_left_out (longer_list, "Line 6: It is longer than 33 MB");
+  assert_one_left_out (long_game, "Line 5: It is longer than 2 MB");
+  assert_one_left_out (longer_list, "Line 7: It is longer than 33 MB");
 }
 
 /* Under version 2 of its rules, these moves no longer win, or are no longer moves. */
@@ -293,7 +310,7 @@ test_cut_anywhere (void)
 {
   g_autoptr (Bench) bench = bench_new ();
   g_autofree char *text = make_export ();
-  g_autofree char *holed = edit (text, "member\town\tthere\n", "");
+  g_autofree char *holed = edit (text, "member\tfirst\town\tthere\n", "");
 
   for (gsize length = strlen ("recre-export\t1"); length < strlen (text) - 1; length++)
     {

@@ -32,7 +32,7 @@ get_list (const RecreRecord *record)
 static RecreStore *
 get_store (RecreSession *session)
 {
-  return recre_context_get_store (recre_session_get_context (session));
+  return recre_session_get_store (session);
 }
 
 static RecreRecord *

@@ -221,10 +221,11 @@ static GSettings *
 new_draft (GSettings *settings)
 {
   g_autoptr (GSettingsSchema) schema = NULL;
+  g_autoptr (GObject) backend = NULL;
 
-  g_object_get (settings, "settings-schema", &schema, NULL);
+  g_object_get (settings, "settings-schema", &schema, "backend", &backend, NULL);
 
-  GSettings *draft = g_settings_new_full (schema, NULL, NULL);
+  GSettings *draft = g_settings_new_full (schema, (GSettingsBackend *) backend, NULL);
 
   g_settings_delay (draft);
   return draft;
