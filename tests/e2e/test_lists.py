@@ -13,7 +13,7 @@ import unittest
 from driver import OLD_GTK, PATIENCE, TRACE_LEAKS, TestCase, eventually, xdotool
 
 OTHER_PROGRAM = pathlib.Path(__file__).parent.parent / "lists" / "other-program.py"
-FARM = "Mot;Indice\nbœuf;Il rumine\nlapin;<b>Il</b> saute & %s\nBŒUF;Encore\n"
+FARM = "Mot;Indice\nbœuf;Il rumine\nlapin;\"&lt;b&gt;Il&lt;/b&gt; saute & %s\"\nBŒUF;Encore\n"
 PETS = ("pets", "en", "cat\ndog\n")
 
 

@@ -1,7 +1,7 @@
 list_environment = test_environment
 list_environment.set('RECRE_LIST_SAMPLES', meson.current_source_dir() / 'samples')
 
-foreach name : ['input-limits', 'list-files', 'list-forms', 'list-versions', 'word-list']
+foreach name : ['input-limits', 'list-files', 'list-forms', 'list-kinds', 'list-versions', 'word-list']
   test(name, executable('test-' + name, 'test-' + name + '.c',
       include_directories: '..',
       dependencies: test_support_dep,

@@ -111,7 +111,7 @@ static const Form forms[] = {
   { "text/fenced", "```csv\nchat,Il miaule\nchien,Il aboie\n```", CLUES },
   { "text/coloured", "\033[1;32mchat\033[0m\nchien\nlapin", WORDS },
   { "anki/not-html", "#separator:tab\n#html:false\nbalise\t<b>&amp;", "balise\t<b>&amp;\n" },
-  { "text/stays-text", "<b>chat</b>\t%s%n &amp; ../x", "<b>chat</b>\t%s%n &amp; ../x\n" },
+  { "text/stays-text", "chat\t%s%n <sans queue> & ../x", "chat\t%s%n <sans queue> & ../x\n" },
   { "kvtml/1",
     "<?xml version='1.0' encoding='ISO-8859-1'?><kvtml title='\xc9t\xe9'><e><o>chat<conjugation>x</conjugation></o><t>Il miaule</t></e><e><o>chien</o><t><![CDATA[Il aboie]]></t></e></kvtml>",
     CLUES, "Été" },

@@ -12,6 +12,8 @@ model_sources += files(
   'recre-list-file.c',
   'recre-list-headings.c',
   'recre-list-kvtml.c',
+  'recre-list-markup.c',
+  'recre-list-runs.c',
   'recre-list-text.c',
   'recre-sheet.c',
   'recre-word-list.c',

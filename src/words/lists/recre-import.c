@@ -5,6 +5,8 @@
 #include "core/recre-text.h"
 #include "words/lists/recre-list-columns.h"
 #include "words/lists/recre-list-cues.h"
+#include "words/lists/recre-list-dialect.h"
+#include "words/lists/recre-list-markup.h"
 
 #include <string.h>
 
@@ -50,7 +52,14 @@ add_to_group (Importer *self, const char *word, const char *clue)
 
   if (list == NULL)
     {
-      RecreWordGroup group = { recre_text_tidy_name (self->heading), recre_word_list_new () };
+      int column = self->columns->group;
+      const char *kind = column >= 0 && !self->columns->columns[column].has_words
+                             ? self->columns->columns[column].name
+                             : NULL;
+
+      /* Under "Semaine", 3 stands for "Semaine 3". */
+      g_autofree char *name = g_strjoin (" ", kind != NULL ? kind : "", self->heading, NULL);
+      RecreWordGroup group = { recre_text_tidy_name (name), recre_word_list_new () };
 
       list = group.list;
       g_array_append_val (self->import->groups, group);
@@ -61,7 +70,7 @@ add_to_group (Importer *self, const char *word, const char *clue)
     g_clear_pointer (&self->lists, g_hash_table_unref);
 }
 
-/* What a program quoted under a header, as the export does, is taken as it stands. */
+/* What a program quoted under a header has no bullet. */
 static const char *
 skip_marker (const RecreSheet *sheet, const RecreRow *row, const char *word)
 {
@@ -75,7 +84,16 @@ static void
 add_entry (Importer *self, const RecreRow *row, const char *text, const char *cell,
            const char *clue)
 {
-  const char *word = skip_marker (self->sheet, row, cell);
+  g_autofree char *aside = NULL;
+  g_autofree char *word =
+      self->sheet->is_exact ? g_strdup (cell)
+                            : recre_markup_take_word (skip_marker (self->sheet, row, cell), &aside);
+  gboolean declines_clues =
+      self->choice.clue == RECRE_COLUMN_NONE && self->columns->guess.clue != RECRE_COLUMN_NONE;
+
+  if (*clue == '\0' && aside != NULL && !declines_clues)
+    clue = aside;
+
   RecreSkipReason reason = recre_word_list_add (self->import->list, word, clue);
 
   if (reason != RECRE_SKIP_NONE)
@@ -108,20 +126,42 @@ import_run (Importer *self, const RecreRow *row)
     }
 }
 
+/* A cell below a header may hold a run of words. */
 static void
-import_column (Importer *self, int column)
+import_cell (Importer *self, const RecreRow *header, const RecreRow *row, int column)
 {
-  const char *name = self->columns->columns[column].name;
+  static const RecreDialect commas = { .separator = ",", .quote = '"' };
+  RecreCellEnd end = { .next = get_cell (self, row, column) };
 
-  self->heading = name != NULL ? name : "";
-  for (guint i = 0; i < self->sheet->rows->len; i++)
+  if (row->reason != RECRE_SKIP_NONE || !self->columns->columns[column].has_words)
+    return;
+
+  self->heading = get_cell (self, header, column);
+  while (*end.next != '\0')
     {
-      const RecreRow *row = recre_sheet_get_row (self->sheet, i);
-      const char *cell = get_cell (self, row, column);
+      g_autoptr (GString) word = g_string_new (NULL);
 
-      if (row->reason == RECRE_SKIP_NONE && *cell != '\0')
-        add_entry (self, row, cell, cell, "");
+      end = recre_dialect_read_cell (&commas, end.next, FALSE, word);
+      add_entry (self, row, word->str, word->str, "");
     }
+}
+
+/* From the header at @position to the next one: across numbered columns, and down named ones. */
+static void
+import_block (Importer *self, guint position)
+{
+  const RecreRow *header = recre_sheet_get_row (self->sheet, position);
+  const char *name = recre_sheet_get_cell (self->sheet, header, header->n_cells - 1);
+  gboolean goes_across = strpbrk (name, G_CSET_DIGITS) != NULL;
+  guint n_columns = self->columns->count;
+  guint n_rows = 0;
+
+  while (position + 1 + n_rows < self->sheet->rows->len
+         && header[1 + n_rows].reason != RECRE_SKIP_HEADER)
+    n_rows++;
+  for (guint i = 0; i < n_rows * n_columns; i++)
+    import_cell (self, header, header + 1 + (goes_across ? i / n_columns : i % n_rows),
+                 (int) (goes_across ? i % n_columns : i / n_rows));
 }
 
 static gboolean
@@ -132,8 +172,9 @@ goes_by_column (const Importer *self)
 }
 
 static void
-import_row (Importer *self, const RecreRow *row)
+import_row (Importer *self, guint position)
 {
+  const RecreRow *row = recre_sheet_get_row (self->sheet, position);
   const char *text =
       row->source != NULL ? row->source : recre_sheet_get_first_filled (self->sheet, row);
   const char *group = get_cell (self, row, self->columns->group);
@@ -148,6 +189,9 @@ import_row (Importer *self, const RecreRow *row)
                get_cell (self, row, self->choice.clue));
   else if (!goes_by_column (self))
     import_run (self, row);
+
+  if (row->reason == RECRE_SKIP_HEADER && goes_by_column (self))
+    import_block (self, position);
 }
 
 static gboolean
@@ -205,10 +249,7 @@ recre_columns_import (const RecreColumns *columns, const RecreSheet *sheet,
     self.lists = g_hash_table_new (g_str_hash, g_str_equal);
 
   for (guint i = 0; i < sheet->rows->len; i++)
-    import_row (&self, recre_sheet_get_row (sheet, i));
-  for (int i = 0; goes_by_column (&self) && i < (int) columns->count; i++)
-    if (columns->columns[i].has_words)
-      import_column (&self, i);
+    import_row (&self, i);
 
   if (self.lists == NULL || import->groups->len == 1)
     g_array_set_size (import->groups, 0);

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #define MAX_DIRECTIVE_SIZE 4096
-#define MAX_ENTITY_SIZE 10
 
 static const struct
 {
@@ -14,21 +13,6 @@ static const struct
 } separators[] = {
   { "tab", "\t" }, { "comma", "," }, { "semicolon", ";" },
   { "pipe", "|" }, { "colon", ":" }, { "space", " " },
-};
-
-/* Each name is followed by its character. */
-static const char entities[] =
-    "&amp;&&lt;<&gt;>&quot;\"&apos;'&nbsp; &lsquo;‘&rsquo;’&ldquo;“&rdquo;”&laquo;«&raquo;»"
-    "&hellip;…&ndash;–&mdash;—&deg;°&euro;€&oelig;œ&OElig;Œ&aelig;æ&AElig;Æ&szlig;ß";
-
-/* Each follows a letter, as in &eacute;. */
-static const struct
-{
-  const char *name;
-  gunichar mark;
-} accents[] = {
-  { "grave;", 0x300 }, { "acute;", 0x301 }, { "circ;", 0x302 },  { "tilde;", 0x303 },
-  { "uml;", 0x308 },   { "ring;", 0x30a },  { "cedil;", 0x327 },
 };
 
 static const char *
@@ -42,7 +26,7 @@ find_separator (const char *value)
 }
 
 static gboolean
-read_anki_directive (RecrePreamble *self, const char *key, const char *value)
+read_anki_directive (RecrePreamble *self, const char *key, const char *value, const char *source)
 {
   static const char *const hiding[] = { "#deck column", "#notetype column", "#tags column",
                                         "#guid column", NULL };
@@ -52,9 +36,9 @@ read_anki_directive (RecrePreamble *self, const char *key, const char *value)
   if (g_str_equal (key, "#separator"))
     self->separator = find_separator (value);
   else if (g_str_equal (key, "#html"))
-    self->is_html = g_ascii_strcasecmp (value, "true") == 0;
+    self->is_plain = g_ascii_strcasecmp (value, "false") == 0;
   else if (g_str_equal (key, "#columns"))
-    self->names = self->body + strlen ("#columns:");
+    self->names = source + strlen ("#columns:");
   else if (!g_strv_contains (hiding, key))
     return g_strv_contains (ignored, key);
   else if (g_ascii_string_to_unsigned (value, 10, 1, RECRE_SHEET_MAX_COLUMNS, &column, NULL))
@@ -63,7 +47,7 @@ read_anki_directive (RecrePreamble *self, const char *key, const char *value)
 }
 
 static gboolean
-read_directive (RecrePreamble *self, char *line)
+read_directive (RecrePreamble *self, char *line, const char *source)
 {
   if (g_ascii_strncasecmp (line, "sep=", 4) == 0 && find_separator (line + 4) != NULL)
     {
@@ -84,184 +68,51 @@ read_directive (RecrePreamble *self, char *line)
   /* A spreadsheet pads these lines with empty cells. */
   if (*value != '\0')
     value[1 + strcspn (value + 1, ",;\t")] = '\0';
-  if (!read_anki_directive (self, key, strlen (value) > 1 ? g_strstrip (value) : value))
+  if (!read_anki_directive (self, key, strlen (value) > 1 ? g_strstrip (value) : value, source))
     return FALSE;
   self->is_anki = TRUE;
   return TRUE;
 }
 
+/* The fields between two rules that open a Markdown page. */
+static const char *
+skip_front_matter (const char *text)
+{
+  const char *end =
+      strncmp (text, "---\n", 4) == 0 ? g_strstr_len (text, MAX_DIRECTIVE_SIZE, "\n---\n") : NULL;
+
+  return end != NULL
+                 && (g_strstr_len (text, end - text, "\ntitle:") != NULL
+                     || g_strstr_len (text, end - text, "\ntags:") != NULL)
+             ? end + strlen ("\n---\n")
+             : text;
+}
+
 RecrePreamble
 recre_preamble_read (const char *text)
 {
-  RecrePreamble self = { .body = text };
+  RecrePreamble self = { .body = skip_front_matter (text) };
+  gboolean follows_comment = FALSE;
 
-  for (const char *end = strchr (text, '\n'); end != NULL; end = strchr (self.body, '\n'))
+  /* A comment belongs to the preamble only if a directive comes after it. */
+  for (const char *start = self.body, *end; (end = strchr (start, '\n')) != NULL; start = end + 1)
     {
-      g_autofree char *line = g_strndup (self.body, MIN (end - self.body, MAX_DIRECTIVE_SIZE));
+      g_autofree char *line = g_strndup (start, MIN (end - start, MAX_DIRECTIVE_SIZE));
 
-      if (!read_directive (&self, line))
-        break;
-      self.body = end + 1;
-      self.n_lines++;
+      if (!read_directive (&self, line, start))
+        {
+          if (*start != '#')
+            break;
+          follows_comment = TRUE;
+        }
+      else if (*start == '#' || !follows_comment)
+        self.body = end + 1;
     }
+  for (const char *c = text; c < self.body; c++)
+    self.n_lines += *c == '\n';
 
   /* There are several columns, so the file was saved again with another separator. */
   if (self.is_hidden[0] && self.separator != NULL && strstr (self.body, self.separator) == NULL)
     self.separator = NULL;
   return self;
-}
-
-gboolean
-recre_anki_has_markup (const char *text)
-{
-  static const char *const signs[] = {
-    "<br>", "<br />", "</div>", "&nbsp;", "[sound:", "<img src="
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (signs); i++)
-    if (strstr (text, signs[i]) != NULL)
-      return TRUE;
-  return FALSE;
-}
-
-static gboolean
-append_numbered_entity (GString *text, char *entity)
-{
-  gboolean is_hexadecimal = g_ascii_tolower (entity[2]) == 'x';
-  guint64 number;
-
-  entity[strlen (entity) - 1] = '\0';
-  if (!g_ascii_string_to_unsigned (entity + 2 + is_hexadecimal, is_hexadecimal ? 16 : 10, 1,
-                                   0x10ffff, &number, NULL))
-    return FALSE;
-  g_string_append_unichar (text, (gunichar) number);
-  return TRUE;
-}
-
-static gboolean
-append_entity (GString *text, char *entity)
-{
-  const char *known = strstr (entities, entity);
-
-  if (entity[1] == '#')
-    return append_numbered_entity (text, entity);
-  if (known != NULL)
-    {
-      g_string_append_unichar (text, g_utf8_get_char (known + strlen (entity)));
-      return TRUE;
-    }
-
-  for (gsize i = 0; i < G_N_ELEMENTS (accents); i++)
-    if (g_ascii_isalpha (entity[1]) && g_str_equal (entity + 2, accents[i].name))
-      {
-        g_string_append_unichar (g_string_append_c (text, entity[1]), accents[i].mark);
-        return TRUE;
-      }
-  return FALSE;
-}
-
-/* Each of these returns what follows its piece of markup, or NULL if @c starts none. A search
- * stops at the next opening sign, which keeps the time linear. */
-
-static const char *
-read_entity (GString *text, const char *c)
-{
-  gsize size = 1 + strcspn (c + 1, "&;");
-
-  if (c[size] != ';' || size > MAX_ENTITY_SIZE)
-    return NULL;
-
-  g_autofree char *entity = g_strndup (c, size + 1);
-
-  return append_entity (text, entity) ? c + size + 1 : NULL;
-}
-
-static const char *
-read_tag (GString *text, const char *c)
-{
-  static const char breaks[] =
-      " br div p li ul ol td th tr table tbody hr h1 h2 h3 h4 pre blockquote ";
-  static const char styles[] =
-      " a b i u s em strong span font img sub sup code small big mark center ruby rb rt audio source ";
-  const char *name = c + 1 + (c[1] == '/');
-  const char *end = name + strcspn (name, "<>");
-
-  if (*end != '>')
-    return NULL;
-
-  g_autofree char *lower = g_ascii_strdown (name, (gssize) strcspn (name, " />"));
-  g_autofree char *needle = g_strconcat (" ", lower, " ", NULL);
-
-  if (strstr (breaks, needle) != NULL)
-    g_string_append_c (text, ' ');
-  else if (strstr (styles, needle) == NULL && *name != '!')
-    return NULL;
-  return end + 1;
-}
-
-static const char *
-read_sound (const char *c)
-{
-  const char *end = c + 1 + strcspn (c + 1, "[]");
-
-  return strncmp (c, "[sound:", strlen ("[sound:")) == 0 && *end == ']' ? end + 1 : NULL;
-}
-
-/* {{c1::answer::hint}} shows its answer. */
-static const char *
-read_cloze (GString *text, const char *c)
-{
-  if (strncmp (c, "{{c", 3) != 0)
-    return NULL;
-
-  const char *answer = c + 3 + strspn (c + 3, "0123456789");
-  const char *end = answer + strcspn (answer, "{}");
-
-  if (strncmp (answer, "::", 2) != 0 || strncmp (end, "}}", 2) != 0)
-    return NULL;
-
-  answer += 2;
-
-  const char *hint = g_strstr_len (answer, end - answer, "::");
-
-  g_string_append_len (text, answer, (hint != NULL ? hint : end) - answer);
-  return end + 2;
-}
-
-static const char *
-read_html (GString *text, const char *c)
-{
-  if (*c == '<')
-    return read_tag (text, c);
-  return *c == '&' ? read_entity (text, c) : NULL;
-}
-
-static const char *
-read_anki_markup (GString *text, const char *c)
-{
-  return *c == '[' ? read_sound (c) : read_cloze (text, c);
-}
-
-static char *
-strip (const char *field, const char *(*read_markup) (GString *text, const char *c))
-{
-  GString *text = g_string_new (NULL);
-
-  for (const char *c = field; *c != '\0';)
-    {
-      const char *next = read_markup (text, c);
-
-      if (next == NULL)
-        g_string_append_c (text, *c);
-      c = next != NULL ? next : c + 1;
-    }
-  return g_string_free (text, FALSE);
-}
-
-char *
-recre_anki_field_to_text (const char *field, gboolean is_html)
-{
-  g_autofree char *text = strip (field, read_anki_markup);
-
-  return is_html ? strip (text, read_html) : g_steal_pointer (&text);
 }

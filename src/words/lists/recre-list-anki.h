@@ -12,14 +12,8 @@ typedef struct
   const char *separator; /* or NULL */
   const char *names;     /* where the names of the columns start, or NULL */
   gboolean is_anki;
-  gboolean is_html;
+  gboolean is_plain;                           /* it says that it holds no HTML */
   gboolean is_hidden[RECRE_SHEET_MAX_COLUMNS]; /* decks, note types, tags and ids */
 } RecrePreamble;
 
 RecrePreamble recre_preamble_read (const char *text);
-
-/* Whether a text that declares nothing has the markup of an older Anki export. */
-gboolean recre_anki_has_markup (const char *text);
-
-/* The text that a field shows, without its sounds, cloze braces and, if @is_html, its markup. */
-char *recre_anki_field_to_text (const char *field, gboolean is_html);

@@ -3,6 +3,7 @@
 #include "words/lists/recre-list-columns.h"
 
 #include "words/lists/recre-list-cues.h"
+#include "words/lists/recre-list-markup.h"
 
 #include <string.h>
 
@@ -16,6 +17,7 @@ typedef struct
   guint n_in_column; /* filled cells, whether sampled or not */
   gboolean has_words;
   gboolean is_sparse;
+  gboolean tells_word; /* or says nothing of its meaning */
 } Profile;
 
 static Profile
@@ -42,9 +44,6 @@ survey (const RecreSheet *sheet, guint place, RecreColumn *column)
       n_with_words += recre_cue_has_words (cell);
     }
 
-  /* Comments are the clues of a vocabulary file, unless they are rare remarks. */
-  if (sheet->is_vocabulary && place == 1 && 2 * profile.n_in_column >= sheet->rows->len)
-    profile.role = RECRE_ROLE_CLUE;
   profile.is_sparse = 2 * profile.n_in_column < sheet->rows->len;
   profile.has_words = column->has_words = 2 * n_with_words >= profile.n_cells;
   return profile;
@@ -101,12 +100,51 @@ guess_word (const Profile *profiles, guint count)
   return (int) best;
 }
 
+/* Whether a column holds the words again, their forms, their grammar or sentences with them. A
+ * translation may well be the same word now and then, and a definition hardly ever has it. */
+static gboolean
+tells_word (const RecreSheet *sheet, guint place, guint word_place)
+{
+  guint n_cells = 0;
+  guint n_forms = 0;
+  guint n_sentences = 0;
+  guint n_marks = 0;
+
+  for (guint i = 0; i < sheet->rows->len && n_cells < RECRE_SHEET_N_SAMPLED_ROWS; i++)
+    {
+      const RecreRow *row = recre_sheet_get_row (sheet, i);
+      const char *cell = recre_sheet_get_cell (sheet, row, place);
+
+      if (row->reason != RECRE_SKIP_NONE || *cell == '\0')
+        continue;
+
+      g_autofree char *aside = NULL;
+      g_autofree char *word =
+          recre_markup_take_word (recre_sheet_get_cell (sheet, row, word_place), &aside);
+      gboolean gives_away = recre_cue_gives_away (cell, word);
+
+      n_cells++;
+      n_forms += gives_away;
+      n_sentences += gives_away && recre_cue_count_words (cell) > recre_cue_count_words (word) + 1;
+      n_marks += recre_cue_is_grammar (cell) && !recre_cue_is_grammar (word);
+    }
+  return 2 * n_forms > n_cells || (n_sentences > 1 && 3 * n_sentences >= n_cells)
+         || (n_marks == n_cells && !sheet->is_vocabulary);
+}
+
 static int
-rate_as_clue (const Profile *profile)
+rate_as_clue (const Profile *profile, guint n_columns, gboolean is_comment)
 {
   if (profile->role == RECRE_ROLE_CLUE)
     return 4;
-  if (!profile->has_words || profile->role == RECRE_ROLE_OTHER)
+  if (profile->tells_word)
+    return 0;
+
+  /* Comments are the clues of a vocabulary file, unless they are rare remarks. */
+  if (is_comment && !profile->is_sparse)
+    return 4;
+  if (!profile->has_words || profile->role == RECRE_ROLE_OTHER
+      || (profile->is_sparse && n_columns > 2))
     return 0;
   if (is_category (profile) || profile->is_sparse)
     return 1;
@@ -114,14 +152,21 @@ rate_as_clue (const Profile *profile)
 }
 
 static int
-guess_clue (const Profile *profiles, guint count, int word)
+guess_clue (const RecreColumns *self, const RecreSheet *sheet, Profile *profiles)
 {
   int best = RECRE_COLUMN_NONE;
   int best_rating = 0;
 
-  for (int i = 0; i < (int) count; i++)
+  for (int i = 0; i < (int) self->count; i++)
     {
-      int rating = i != word ? rate_as_clue (&profiles[i]) : 0;
+      if (i == self->guess.word || i == self->group)
+        continue;
+      profiles[i].tells_word =
+          recre_cue_heads_forms (self->columns[i].name)
+          || tells_word (sheet, self->places[i], self->places[self->guess.word]);
+
+      int rating =
+          rate_as_clue (&profiles[i], self->count, sheet->is_vocabulary && self->places[i] == 1);
 
       if (rating > best_rating
           || (rating > 0 && rating == best_rating
@@ -132,6 +177,19 @@ guess_clue (const Profile *profiles, guint count, int word)
         }
     }
   return best;
+}
+
+/* A column that repeats the week, the theme or the class of each word, or gives it once. */
+static int
+guess_group (const RecreColumns *self, const Profile *profiles)
+{
+  for (int i = 0; i < (int) self->count; i++)
+    if (i != self->guess.word && profiles[i].role != RECRE_ROLE_CLUE
+        && (profiles[i].n_distinct < profiles[i].n_cells || profiles[i].is_sparse)
+        && (recre_cue_heads_groups (self->columns[i].name)
+            || recre_cue_names_group (self->columns[i].samples[0])))
+      return i;
+  return RECRE_COLUMN_NONE;
 }
 
 static guint
@@ -159,12 +217,13 @@ recre_columns_init (RecreColumns *self, const RecreSheet *sheet)
       self->count += profiles[self->count].n_cells > 0;
     }
 
-  if (sheet->is_run_on)
+  if (sheet->is_run_on || sheet->has_group_header)
     self->guess = (RecreColumnChoice){ RECRE_COLUMN_EVERY, RECRE_COLUMN_NONE };
   else
     {
       /* A vocabulary file starts with the language to learn, whatever its name and its length. */
       self->guess.word = sheet->is_vocabulary ? 0 : guess_word (profiles, self->count);
-      self->guess.clue = guess_clue (profiles, self->count, self->guess.word);
+      self->group = guess_group (self, profiles);
+      self->guess.clue = guess_clue (self, sheet, profiles);
     }
 }

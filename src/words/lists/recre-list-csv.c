@@ -76,3 +76,20 @@ recre_csv_unguard (char *cell)
     }
   *kept = '\0';
 }
+
+gboolean
+recre_csv_is_export (const char *text)
+{
+  g_autoptr (GArray) languages = recre_language_list (RECRE_LANGUAGE_FOR_WORDS);
+
+  for (guint i = 0; i < languages->len; i++)
+    {
+      RecreLanguage language = g_array_index (languages, RecreLanguage, i);
+      g_autofree char *start =
+          g_strconcat (recre_conventions_get (language)->csv_heading, "\n\"", NULL);
+
+      if (g_str_has_prefix (text, start))
+        return TRUE;
+    }
+  return FALSE;
+}

@@ -10,3 +10,6 @@ char *recre_word_list_to_csv (const RecreWordList *self, RecreLanguage language)
 
 /* Removes in place the apostrophes that keep a spreadsheet from taking @cell for a formula. */
 void recre_csv_unguard (char *cell);
+
+/* Whether @text starts as such a file does. */
+gboolean recre_csv_is_export (const char *text);

@@ -2,12 +2,16 @@
 
 #include "words/lists/recre-list-cues.h"
 
+#include "words/lists/recre-entry.h"
+#include "words/recre-clue.h"
 #include "words/recre-conventions.h"
 #include "words/recre-fold.h"
 
 #include <string.h>
 
 #define MAX_NAME_SIZE 120
+#define MAX_ARROW_SIZE 6
+#define MAX_BRACKET_DEPTH 3
 #define DIGITS "0123456789"
 
 /* "Mot(s) :", "MOT_1" and "# mot" are all "mot". */
@@ -25,6 +29,38 @@ simplify_name (const char *name)
   return g_strchomp (g_string_free (simple, FALSE));
 }
 
+/* The words of a short @text, simplified; none for a long one. */
+static GStrv
+split_name (const char *text)
+{
+  g_autofree char *simple =
+      simplify_name (text != NULL && strlen (text) <= MAX_NAME_SIZE ? text : "");
+
+  return g_strsplit (simple, " ", -1);
+}
+
+/* In the singular or the plural. */
+static gboolean
+is_cue (RecreCue cue, const char *simple)
+{
+  if (recre_conventions_have_cue (cue, simple))
+    return TRUE;
+  if (!g_str_has_suffix (simple, "s"))
+    return FALSE;
+
+  g_autofree char *singular = g_strndup (simple, strlen (simple) - 1);
+
+  return recre_conventions_have_cue (cue, singular);
+}
+
+static gboolean
+has_cue (RecreCue cue, GStrv words)
+{
+  while (*words != NULL && !is_cue (cue, *words))
+    words++;
+  return *words != NULL;
+}
+
 RecreRole
 recre_cue_get_role (const char *name)
 {
@@ -40,10 +76,10 @@ recre_cue_get_role (const char *name)
     return RECRE_ROLE_OTHER;
 
   g_autofree char *simple = simplify_name (name);
-  g_autofree char *singular = g_strndup (simple, strlen (simple) - g_str_has_suffix (simple, "s"));
+  g_auto (GStrv) parts = split_name (strchr (name, '_') != NULL ? name : "");
 
   for (RecreCue cue = 0; cue < G_N_ELEMENTS (roles); cue++)
-    if (recre_conventions_have_cue (cue, simple) || recre_conventions_have_cue (cue, singular))
+    if (is_cue (cue, simple) || (cue == RECRE_CUE_WORD && has_cue (cue, parts)))
       return roles[cue];
   return RECRE_ROLE_UNKNOWN;
 }
@@ -54,8 +90,7 @@ recre_cue_is_title (const char *text)
   if (strlen (text) > MAX_NAME_SIZE || strchr (text, ' ') == NULL)
     return FALSE;
 
-  g_autofree char *simple = simplify_name (text);
-  g_auto (GStrv) words = g_strsplit (simple, " ", -1);
+  g_auto (GStrv) words = split_name (text);
   gboolean has_number = strpbrk (text, DIGITS) != NULL;
 
   /* "mots croisés" and "liste rouge" are entries. */
@@ -67,6 +102,72 @@ recre_cue_is_title (const char *text)
         || (has_number && recre_conventions_have_cue (RECRE_CUE_NUMBERED_TITLE, words[i])))
       return TRUE;
   return FALSE;
+}
+
+gboolean
+recre_cue_names_group (const char *text)
+{
+  g_auto (GStrv) words = split_name (text);
+  g_autofree char *whole = g_strjoinv (" ", words);
+
+  if (words[0] == NULL)
+    return FALSE;
+
+  /* "Noms communs", but neither "Nom de famille" nor "Noms anglais". */
+  if (is_cue (RECRE_CUE_GROUP, whole)
+      || (is_cue (RECRE_CUE_GROUP, words[0]) && !has_cue (RECRE_CUE_MAYBE_WORD, words + 1)
+          && recre_cue_is_capitalized (text)
+          && (g_str_has_suffix (words[0], "s") || strpbrk (text, DIGITS) != NULL)))
+    return TRUE;
+  return (is_cue (RECRE_CUE_TITLE, words[0]) || is_cue (RECRE_CUE_NUMBERED_TITLE, words[0]))
+         && (strpbrk (text, DIGITS "[") != NULL || strlen (whole) == strlen (words[0]) + 2);
+}
+
+gboolean
+recre_cue_heads_groups (const char *name)
+{
+  g_auto (GStrv) words = split_name (name);
+
+  return has_cue (RECRE_CUE_NUMBERED_TITLE, words);
+}
+
+gboolean
+recre_cue_heads_forms (const char *name)
+{
+  g_auto (GStrv) words = split_name (name);
+
+  return has_cue (RECRE_CUE_FORM, words);
+}
+
+gboolean
+recre_cue_is_grammar (const char *text)
+{
+  g_auto (GStrv) words = split_name (text);
+
+  if (*text == '-' || *text == '+' || !recre_cue_has_words (text))
+    return TRUE;
+  for (GStrv word = words; *word != NULL; word++)
+    if (strlen (*word) > 1 && !recre_conventions_have_cue (RECRE_CUE_MARK, *word)
+        && !recre_conventions_have_cue (RECRE_CUE_ARTICLE, *word)
+        && !recre_conventions_have_cue (RECRE_CUE_ENDING, *word)
+        && !recre_conventions_have_cue (RECRE_CUE_GROUP, *word))
+      return FALSE;
+  return words[0] != NULL;
+}
+
+gboolean
+recre_cue_gives_away (const char *clue, const char *word)
+{
+  return strlen (word) <= MAX_NAME_SIZE && g_utf8_strlen (clue, -1) <= RECRE_ENTRY_MAX_CLUE_LENGTH
+         && recre_clue_gives_away (clue, word);
+}
+
+gboolean
+recre_cue_is_rule (const char *line)
+{
+  gsize size = strspn (line, "-=_*`~|:+ \t");
+
+  return (line[size] == '\n' || line[size] == '\0') && size >= 3 && strspn (line, "|: \t") < size;
 }
 
 gboolean
@@ -184,4 +285,40 @@ recre_cue_skip_marker (const char *text)
   if (rest != text && !is_blank_or_end (rest) && !g_unichar_isalpha (g_utf8_get_char (rest)))
     return text;
   return recre_cue_skip_spaces (rest != text ? rest : skip_number (text));
+}
+
+const char *
+recre_cue_skip_arrow (const char *text)
+{
+  gunichar character = *text == '\xe2' ? g_utf8_get_char (text) : 0;
+  const char *start = text + (*text == '<');
+  const char *end = start;
+
+  if ((character >= U'←' && character <= U'⇿') || (character >= U'➔' && character <= U'➾')
+      || (character >= U'⟵' && character <= U'⟿'))
+    return g_utf8_next_char (text);
+
+  while ((*end == '-' || *end == '=') && end - start < MAX_ARROW_SIZE)
+    end++;
+  if (end > start && *end == '>')
+    return end + 1;
+  return end - start > 1 && *start == '=' ? end : NULL;
+}
+
+/* The limit on depth keeps the time linear where brackets never close. */
+const char *
+recre_cue_skip_brackets (const char *text)
+{
+  const char *pair = *text != '\0' ? strchr ("([{<)]}>", *text) : NULL;
+  guint depth = 0;
+
+  if (pair == NULL || strlen (pair) <= 4)
+    return NULL;
+
+  for (const char *c = text; *c != '\0' && *c != '\n' && depth <= MAX_BRACKET_DEPTH; c++)
+    if (*c == pair[0])
+      depth++;
+    else if (*c == pair[4] && --depth == 0)
+      return c + 1;
+  return NULL;
 }

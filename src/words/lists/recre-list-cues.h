@@ -22,6 +22,24 @@ RecreRole recre_cue_get_role (const char *name);
 /* Such as "Mots de la semaine" or "Lesson 3". */
 gboolean recre_cue_is_title (const char *text);
 
+/* Such as "Verbes", "Lundi" or "Semaine 2". */
+gboolean recre_cue_names_group (const char *text);
+
+/* Such as "Semaine" or "Thème", above the names or the numbers of groups. */
+gboolean recre_cue_heads_groups (const char *name);
+
+/* Such as "Pluriel" or "fr_sentence", above cells that repeat the word. */
+gboolean recre_cue_heads_forms (const char *name);
+
+/* Such as "n.f.", "der" or "-euse". */
+gboolean recre_cue_is_grammar (const char *text);
+
+/* As recre_clue_gives_away (), but at once FALSE for what is too long to be an entry. */
+gboolean recre_cue_gives_away (const char *clue, const char *word);
+
+/* Whether @line only draws a rule, such as "---" or "|--|--|". */
+gboolean recre_cue_is_rule (const char *line);
+
 /* Whether @cell holds more than a number, an amount, a date, a tick or a bullet. */
 gboolean recre_cue_has_words (const char *cell);
 
@@ -34,3 +52,9 @@ const char *recre_cue_skip_blanks (const char *text);
 
 /* What follows a leading bullet or number such as "3." or "b)"; @text if there is none. */
 const char *recre_cue_skip_marker (const char *text);
+
+/* What follows the arrow ("-->", "==", "→"…) at @text, or NULL. */
+const char *recre_cue_skip_arrow (const char *text);
+
+/* What follows the bracket that closes, on its line, the one at @text; or NULL. */
+const char *recre_cue_skip_brackets (const char *text);

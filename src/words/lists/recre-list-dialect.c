@@ -7,8 +7,11 @@
 
 #include <string.h>
 
+#define ARROW ">"
+
 /* The weight of a separator says how unlikely it is to be mere punctuation: when it touches the
- * next cell, and when a space follows. A space in its text stands for any space. */
+ * next cell, and when a space follows. In its text, a space stands for any space, a hyphen for
+ * any dash, and an arrow for any arrow. */
 typedef struct
 {
   const char *text;
@@ -17,9 +20,8 @@ typedef struct
 } Separator;
 
 static const Separator separators[] = {
-  { "\t", 20, 20 }, { ";", 9, 5 },   { "|", 9, 9 },   { ",", 8, 3 }, { ":", 4, 5 },
-  { "=>", 5, 5 },   { "=", 4, 5 },   { "->", 5, 5 },  { "→", 5, 5 }, { " - ", 5, 5 },
-  { " – ", 5, 5 },  { " — ", 5, 5 }, { " / ", 3, 3 }, { "•", 3, 3 }, { "  ", 1, 2 },
+  { "\t", 20, 20 }, { ";", 9, 5 }, { "|", 9, 9 },   { ",", 8, 3 },   { "::", 6, 6 }, { ":", 4, 5 },
+  { ARROW, 5, 5 },  { "=", 4, 5 }, { " - ", 5, 5 }, { " / ", 3, 3 }, { "•", 3, 3 },  { "  ", 1, 2 },
 };
 
 #define N_SEPARATORS G_N_ELEMENTS (separators)
@@ -45,14 +47,45 @@ is_line_end (const char *text)
 static const char *
 match (const char *separator, const char *text)
 {
+  if (*separator == *ARROW)
+    return recre_cue_skip_arrow (text);
+
   for (const char *s = separator; *s != '\0'; s++)
     if (*text == *s)
-      text++;
+      text += 1 + (*s == '-' && text[1] == '-');
+    else if (*s == '-' && (strncmp (text, "–", 3) == 0 || strncmp (text, "—", 3) == 0))
+      text += 3;
     else if (*s == ' ' && *text == '\xc2' && text[1] == '\xa0')
       text += 2;
     else
       return NULL;
   return text;
+}
+
+/* The last byte of the brackets or the tag at @c, in which punctuation divides nothing; or @c. */
+static const char *
+pass_brackets (const char *c)
+{
+  gboolean opens = *c == '(' || *c == '[' || *c == '{' || (*c == '<' && g_ascii_isalpha (c[1]));
+  const char *end = opens ? recre_cue_skip_brackets (c) : NULL;
+
+  return end != NULL ? end - 1 : c;
+}
+
+/* The same for an entity, such as "&nbsp;", or for what Markdown ==highlights==. */
+static const char *
+pass_markup (const char *c)
+{
+  if (strncmp (c, "==", 2) == 0 && strchr (" =>", c[2]) == NULL)
+    {
+      const char *end = c + 2 + strcspn (c + 2, "=\n");
+
+      return strncmp (end, "==", 2) == 0 ? end + 1 : c;
+    }
+
+  gsize size = *c == '&' ? strspn (c + 1, G_CSET_a_2_z G_CSET_DIGITS "#") : 0;
+
+  return size > 1 && c[size + 1] == ';' ? c + size + 1 : c;
 }
 
 /* A run of spaces is one separator. */
@@ -129,12 +162,16 @@ recre_dialect_read_cell (const RecreDialect *self, const char *start, gboolean t
   if (end.next != NULL)
     return end;
 
+  gboolean minds_brackets = recre_dialect_is_punctuation (self);
+
   for (start = c; !is_line_end (c); c++)
     {
       end.next = match_separator (self, c);
       if (end.next != NULL
           && !(takes_punctuation && (*end.next == ' ' || !recre_dialect_is_csv (self))))
         break;
+      if (minds_brackets)
+        c = pass_brackets (c);
     }
 
   g_string_append_len (cell, start, c - start);
@@ -190,6 +227,14 @@ weigh_line (const char *line, char quote, guint *weights)
       if (*closing != '\0')
         c = closing;
       at_cell_start &= *c == ' ';
+
+      const char *passed = pass_markup (pass_brackets (c));
+
+      if (passed != c)
+        {
+          c = passed;
+          continue;
+        }
       for (gsize i = 0; i < N_SEPARATORS && !g_ascii_isalnum (*c); i++)
         {
           const char *next = match (separators[i].text, c);
@@ -255,7 +300,8 @@ guess_separator (const RecreDialect *self, const char *text)
       guint weights[N_SEPARATORS] = { 0 };
       const char *start = recre_dialect_start_line (self, line);
 
-      if (is_line_end (start) || (*start == '#' && start[1] == ' '))
+      if (is_line_end (start) || recre_cue_is_rule (line)
+          || (*start == '#' && (start[1] == ' ' || start[1] == '#')))
         continue;
 
       line = weigh_line (start, self->quote, weights);
@@ -313,5 +359,22 @@ recre_dialect_guess (const char *text, RecreSplit split)
 
   guess_line_style (&self, text);
   self.separator = split == RECRE_SPLIT_GUESS ? guess_separator (&self, text) : chosen[split];
+  return self;
+}
+
+RecreDialect
+recre_dialect_guess_run (const char *run)
+{
+  RecreDialect self = { .quote = '"' };
+  guint weights[N_SEPARATORS] = { 0 };
+  guint best_weight = 0;
+
+  weigh_line (run, self.quote, weights);
+  for (gsize i = 0; i < N_SEPARATORS; i++)
+    if (weights[i] > best_weight && strchr (":=" ARROW, *separators[i].text) == NULL)
+      {
+        self.separator = separators[i].text;
+        best_weight = weights[i];
+      }
   return self;
 }

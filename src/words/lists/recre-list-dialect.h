@@ -17,6 +17,9 @@ typedef struct
 
 RecreDialect recre_dialect_guess (const char *text, RecreSplit split);
 
+/* That of one run of words, which ends with its line. */
+RecreDialect recre_dialect_guess_run (const char *run);
+
 /* Whether people type the separator in sentences, unlike a tab or a bar. */
 gboolean recre_dialect_is_punctuation (const RecreDialect *self);
 

@@ -2,10 +2,12 @@
 
 #include "words/lists/recre-list-cues.h"
 #include "words/lists/recre-list-formats.h"
+#include "words/lists/recre-list-markup.h"
 
 #include <string.h>
 
 #define MAX_ROWS_ABOVE_HEADER 20
+#define MAX_TITLE_ROWS 3
 #define MAX_WORDS_IN_NAME 3U
 
 static guint
@@ -81,6 +83,35 @@ find_header_signs (const RecreSheet *self, guint position)
   return signs;
 }
 
+/* "Noms;Verbes" or "Semaine 1;Semaine 2", but not "Verbe;Verb". */
+static gboolean
+names_groups (const RecreSheet *self, guint position)
+{
+  const RecreRow *row = position < self->rows->len ? recre_sheet_get_row (self, position) : NULL;
+  guint count = 0;
+  guint n_others = 0;
+
+  if (row == NULL || row->n_cells > RECRE_SHEET_MAX_COLUMNS)
+    return FALSE;
+
+  for (guint i = 0; i < row->n_cells && n_others < 2; i++)
+    {
+      const char *cell = recre_sheet_get_cell (self, row, i);
+
+      if (recre_cue_names_group (cell))
+        count++;
+      else
+        n_others += *cell != '\0';
+    }
+
+  const char *first = recre_sheet_get_first_filled (self, row);
+  const char *last = recre_sheet_get_cell (self, row, row->n_cells - 1);
+
+  if (count == 2 && strncmp (first, last, 3) == 0 && strpbrk (first, " 0123456789") == NULL)
+    return FALSE;
+  return count > 1 && n_others < 2;
+}
+
 /* Below rows that look like entries, only an unmistakable header counts. */
 static gboolean
 is_header (const RecreSheet *self, guint position, gboolean is_first_wide_row)
@@ -88,10 +119,13 @@ is_header (const RecreSheet *self, guint position, gboolean is_first_wide_row)
   const RecreRow *row = recre_sheet_get_row (self, position);
   HeaderSigns signs = find_header_signs (self, position);
 
-  if (signs.n_known > 1 && signs.names_word && signs.n_sure > 1)
+  if (row->reason == RECRE_SKIP_HEADER
+      || (signs.n_known > 1 && signs.names_word && signs.n_sure > 1))
     return TRUE;
   if (!is_first_wide_row || position + 1 == self->rows->len)
     return FALSE;
+  if (names_groups (self, position))
+    return !names_groups (self, position + 1);
   if (signs.n_known > 1 && 2 * signs.n_known >= row->n_filled
       && (signs.names_word || signs.n_sure > 0))
     return TRUE;
@@ -103,7 +137,11 @@ is_header (const RecreSheet *self, guint position, gboolean is_first_wide_row)
 static gboolean
 is_comment (const RecreRow *row)
 {
-  return row->source[0] == '#' && row->source[1] != '\0' && strchr ("# ", row->source[1]) != NULL;
+  const char *source = row->source;
+
+  return source[0] == '#'
+         && (source[1] == '#' || source[1] == ' '
+             || (row->n_filled == 1 && g_unichar_isalpha (g_utf8_get_char (source + 1))));
 }
 
 static gboolean
@@ -120,7 +158,7 @@ find_header (const RecreSheet *self, guint *position)
           *position = i;
           return TRUE;
         }
-      is_first_wide_row &= (row->n_filled == 1 && i < 3) || is_comment (row);
+      is_first_wide_row &= (row->n_filled == 1 && i < MAX_TITLE_ROWS) || is_comment (row);
     }
   return FALSE;
 }
@@ -143,6 +181,7 @@ take_header (RecreSheet *self, guint position)
   const RecreRow *header = recre_sheet_get_row (self, position);
 
   self->has_header = TRUE;
+  self->has_group_header = names_groups (self, position);
   for (guint column = 0; column < RECRE_SHEET_MAX_COLUMNS; column++)
     if (*recre_sheet_get_cell (self, header, column) != '\0')
       self->names[column] = recre_sheet_get_cell (self, header, column);
@@ -151,7 +190,7 @@ take_header (RecreSheet *self, guint position)
     {
       RecreRow *row = recre_sheet_get_row (self, i);
 
-      if (is_same_row (self, row, header))
+      if (is_same_row (self, row, header) || (self->has_group_header && names_groups (self, i)))
         row->reason = RECRE_SKIP_HEADER;
       else if (i < position)
         row->reason = RECRE_SKIP_TITLE;
@@ -176,17 +215,99 @@ has_marker (const RecreRow *row)
   return recre_cue_skip_marker (start) != start;
 }
 
+/* A link to another page, or to a part of this one. */
+static gboolean
+is_navigation (const RecreRow *row)
+{
+  const char *start = recre_cue_skip_marker (recre_cue_skip_blanks (row->source));
+  const char *target = *start == '[' ? recre_cue_skip_brackets (start) : NULL;
+
+  return target != NULL && *target == '(' && row->n_filled == 1
+         && (target[1] == '#' || (!has_marker (row) && strncmp (target, "(http", 5) != 0));
+}
+
+static gboolean
+stands_alone (const RecreSheet *self, const RecreRow *row)
+{
+  return row->n_filled == 1 && !(row->is_quoted && self->has_header) && !self->is_structured
+         && !has_marker (row);
+}
+
 /* What tells a title anywhere in a list. Where colons divide cells, "chat :" only lacks a clue. */
 static gboolean
 is_section_title (const RecreSheet *self, const RecreRow *row)
 {
   const char *cell = recre_sheet_get_first_filled (self, row);
+  gboolean is_numbered = recre_cue_is_capitalized (cell) && strpbrk (cell, "0123456789") != NULL;
 
-  if (is_comment (row))
+  if (is_comment (row) || is_navigation (row))
     return TRUE;
-  if (row->n_filled > 1 || (row->is_quoted && self->has_header) || has_marker (row))
+  return stands_alone (self, row)
+         && (g_str_has_suffix (cell, ":")
+             || ((row->follows_blank || is_numbered) && recre_cue_is_title (cell)));
+}
+
+/* What tells a title only if it happens again: a capitalized line that is unlike the next, and that
+ * names a group or starts a block. */
+static gboolean
+opens_section (const RecreSheet *self, guint position)
+{
+  if (position + 1 >= self->rows->len)
     return FALSE;
-  return g_str_has_suffix (cell, ":") || (row->follows_blank && recre_cue_is_title (cell));
+
+  const RecreRow *row = recre_sheet_get_row (self, position);
+  const RecreRow *next = row + 1;
+  const char *cell = recre_sheet_get_first_filled (self, row);
+  const char *below = recre_sheet_get_first_filled (self, next);
+
+  if (!recre_cue_is_capitalized (cell) || !stands_alone (self, row)
+      || next->reason != RECRE_SKIP_NONE)
+    return FALSE;
+
+  gboolean starts_block = (position == 0 || row->follows_blank || row[-1].reason != RECRE_SKIP_NONE)
+                          && !next->follows_blank;
+  gboolean is_unlike = !recre_cue_is_capitalized (below) || next->n_filled > 1 || has_marker (next);
+
+  if (starts_block && is_unlike)
+    return !recre_cue_names_group (below);
+  return (starts_block || is_unlike) && recre_cue_names_group (cell)
+         && !recre_cue_names_group (below);
+}
+
+static void
+find_sections (RecreSheet *self)
+{
+  guint n_sections = 0;
+  guint n_marked = 0;
+
+  for (guint i = 0; i < self->rows->len; i++)
+    {
+      RecreRow *row = recre_sheet_get_row (self, i);
+
+      if (row->reason == RECRE_SKIP_NONE && is_section_title (self, row))
+        row->reason = RECRE_SKIP_TITLE;
+    }
+  for (guint i = 0; i < count_sampled_rows (self); i++)
+    {
+      n_sections += opens_section (self, i);
+      n_marked += has_marker (recre_sheet_get_row (self, i));
+    }
+
+  /* Among bullets, a capitalized line that has none and stands apart is prose or a title. */
+  gboolean has_bullets = 2 * n_marked >= count_sampled_rows (self) && !self->is_structured;
+
+  for (guint i = 0; i < self->rows->len; i++)
+    {
+      RecreRow *row = recre_sheet_get_row (self, i);
+      gboolean is_prose =
+          has_bullets && !has_marker (row)
+          && recre_cue_is_capitalized (recre_sheet_get_first_filled (self, row))
+          && (row->follows_blank || opens_section (self, i) || (i > 0 && is_comment (row - 1)));
+
+      if (row->reason == RECRE_SKIP_NONE
+          && (is_prose || (n_sections > 1 && opens_section (self, i))))
+        row->reason = RECRE_SKIP_TITLE;
+    }
 }
 
 static gboolean
@@ -236,6 +357,8 @@ is_top_title (const RecreSheet *self, guint position)
   int capitals = get_share_below (self, position, 0, recre_cue_is_capitalized);
   gboolean stands_out = recre_cue_is_capitalized (cell) && capitals < 50;
 
+  if (stands_out && recre_cue_names_group (cell))
+    return !recre_cue_names_group (recre_sheet_get_first_filled (self, row + 1));
   if (is_apart)
     return stands_out
            || (recre_cue_is_capitalized (cell) && (is_phrase (cell) || n_wide == n_below));
@@ -256,7 +379,8 @@ take_heading (RecreSheet *self, RecreRow *row)
   for (gsize size = strlen (title); size > 0 && strchr (" \t:;,#", title[size - 1]) != NULL; size--)
     title[size - 1] = '\0';
 
-  const char *kept = recre_sheet_keep (self, title + strspn (title, "#"));
+  g_autofree char *shown = recre_markup_strip (title + strspn (title, "#"), FALSE);
+  const char *kept = recre_sheet_keep (self, shown);
 
   row->heading = *kept != '\0' ? kept : NULL;
 }
@@ -275,9 +399,26 @@ find_top_rows (RecreSheet *self)
           take_header (self, i);
           return;
         }
-      if (!is_comment (row) && !is_top_title (self, i))
+      if (row->reason != RECRE_SKIP_TITLE && !is_comment (row) && !is_top_title (self, i))
         return;
       row->reason = RECRE_SKIP_TITLE;
+    }
+}
+
+/* The few capitalized lines above the first label are the head of the page. */
+static void
+find_rows_above_label (RecreSheet *self)
+{
+  guint count = 0;
+
+  while (count < self->rows->len && recre_sheet_get_row (self, count)->reason != RECRE_SKIP_TITLE)
+    count++;
+  for (guint i = 0; i < count && count <= MAX_TITLE_ROWS; i++)
+    {
+      RecreRow *row = recre_sheet_get_row (self, i);
+
+      if (recre_cue_is_capitalized (recre_sheet_get_first_filled (self, row)))
+        row->reason = RECRE_SKIP_TITLE;
     }
 }
 
@@ -289,20 +430,31 @@ recre_sheet_find_headings (RecreSheet *self)
   if (self->rows->len == 0)
     return;
 
-  if (find_header (self, &position))
+  if (self->is_run_on)
+    find_rows_above_label (self);
+  else if (!self->is_structured && find_header (self, &position))
     take_header (self, position);
-  else
+  else if (!self->is_structured)
     find_top_rows (self);
+  find_sections (self);
 
   for (guint i = 0; i < self->rows->len; i++)
     {
       RecreRow *row = recre_sheet_get_row (self, i);
 
-      if (row->reason == RECRE_SKIP_NONE && is_section_title (self, row))
-        row->reason = RECRE_SKIP_TITLE;
-      if (row->reason == RECRE_SKIP_TITLE)
+      /* Prose below a Markdown heading does not rename its group. */
+      if (row->reason == RECRE_SKIP_TITLE && !is_navigation (row)
+          && (i == 0 || is_comment (row) || !is_comment (row - 1) || self->is_run_on))
         take_heading (self, row);
     }
-  if (self->title == NULL)
-    self->title = recre_sheet_get_row (self, 0)->heading;
+
+  /* The name of the first group is not that of the whole. */
+  const char *first = recre_sheet_get_row (self, 0)->heading;
+  gboolean has_siblings = FALSE;
+
+  for (guint i = 2; i < count_sampled_rows (self) && !has_siblings; i++)
+    has_siblings = recre_sheet_get_row (self, i)->heading != NULL;
+  if (!has_siblings || recre_sheet_get_row (self, 1)->reason != RECRE_SKIP_NONE
+      || !(self->is_run_on || recre_cue_names_group (first)))
+    self->title = first;
 }

@@ -5,47 +5,42 @@
 #include "words/lists/recre-list-cues.h"
 #include "words/lists/recre-list-dialect.h"
 #include "words/lists/recre-list-formats.h"
+#include "words/lists/recre-list-markup.h"
+#include "words/lists/recre-list-runs.h"
 
 #include <string.h>
-
-/* "pomme de terre" may stand in a run of words; anything longer is a clue. */
-#define MAX_WORDS_IN_RUN 3
-#define MAX_CELLS_IN_ENTRY 5
 
 typedef struct
 {
   RecrePreamble preamble;
   RecreDialect dialect;
-  const char *label; /* a title that shares its line with the first words, or NULL */
-  guint width;       /* the usual number of cells; 0 to cut at every separator */
+  RecreSplit split;
+  gboolean is_exact;
+  gboolean has_labels;
+  guint width; /* the usual number of cells; 0 to cut at every separator */
 } Reader;
 
 static void
 add_cell (const Reader *self, RecreSheet *sheet, guint column, char *text)
 {
-  if (column < RECRE_SHEET_MAX_COLUMNS && self->preamble.is_hidden[column])
-    recre_sheet_add_cell (sheet, "");
-  else if (self->preamble.is_anki || self->preamble.is_html)
-    {
-      g_autofree char *shown = recre_anki_field_to_text (text, self->preamble.is_html);
+  gboolean is_hidden = column < RECRE_SHEET_MAX_COLUMNS && self->preamble.is_hidden[column];
 
-      recre_sheet_add_cell (sheet, shown);
-    }
-  else
-    {
-      recre_csv_unguard (text);
-      recre_sheet_add_cell (sheet, text);
-    }
+  if (!self->preamble.is_anki)
+    recre_csv_unguard (text);
+
+  g_autofree char *shown =
+      self->is_exact || *text == '\0' ? NULL : recre_markup_strip (text, self->preamble.is_plain);
+
+  recre_sheet_add_cell (sheet, is_hidden ? "" : shown != NULL ? shown : text);
 }
 
 /* Returns the end of the row's last line. */
 static const char *
-read_row (const Reader *self, RecreSheet *sheet, const char *line, GString *cell)
+read_cells (const Reader *self, RecreSheet *sheet, const char *start, GString *cell)
 {
-  RecreCellEnd end = { .next = recre_dialect_start_line (&self->dialect, line) };
+  RecreCellEnd end = { .next = start };
   gboolean is_tight = FALSE;
 
-  sheet->next_row.source = line;
   for (guint column = 0; !end.is_last && !recre_sheet_is_overfull (sheet); column++)
     {
       /* In "bœuf,Il tire la charrue, lentement", the second comma belongs to the clue. */
@@ -63,6 +58,60 @@ read_row (const Reader *self, RecreSheet *sheet, const char *line, GString *cell
   return end.next;
 }
 
+/* The label makes a row of its own, and each run has its own separator. */
+static const char *
+read_labelled_run (const Reader *self, RecreSheet *sheet, const char *line, GString *cell)
+{
+  const char *run;
+  g_autofree char *label = recre_runs_take_label (line, &run);
+  Reader reader = *self;
+
+  if (label != NULL)
+    {
+      guint number = sheet->next_row.line;
+
+      recre_sheet_add_cell (sheet, label);
+      sheet->next_row.reason = RECRE_SKIP_TITLE;
+      recre_sheet_end_row (sheet);
+      sheet->next_row.line = number;
+      sheet->next_row.source = line;
+    }
+  if (self->split != RECRE_SPLIT_SPACE)
+    reader.dialect = recre_dialect_guess_run (run);
+  return read_cells (&reader, sheet, run, cell);
+}
+
+/* Markdown draws a rule below a header, and may below a title. */
+static const char *
+read_rule (RecreSheet *sheet, const char *line)
+{
+  const char *end = strchrnul (line, '\n');
+  RecreRow *above = sheet->rows->len > 0 ? recre_sheet_get_row (sheet, sheet->rows->len - 1) : NULL;
+
+  if (above == NULL || above->line + 1 != sheet->next_row.line
+      || (sheet->rows->len > 1 && !above->follows_blank && above[-1].source[0] != '#'))
+    return end;
+
+  if (memchr (line, '|', end - line) != NULL)
+    above->reason = RECRE_SKIP_HEADER;
+  else if (above->n_filled == 1 && (*line == '=' || strspn (line, "-") > strlen ("---")))
+    above->reason = RECRE_SKIP_TITLE;
+  return end;
+}
+
+static const char *
+read_line (const Reader *self, RecreSheet *sheet, const char *line, GString *cell)
+{
+  sheet->next_row.source = line;
+  if (*line == '\n')
+    return line;
+  if (recre_cue_is_rule (line))
+    return read_rule (sheet, line);
+  if (self->has_labels)
+    return read_labelled_run (self, sheet, line, cell);
+  return read_cells (self, sheet, recre_dialect_start_line (&self->dialect, line), cell);
+}
+
 static RecreSheet *
 read_rows (const Reader *self, guint max_rows)
 {
@@ -73,20 +122,21 @@ read_rows (const Reader *self, guint max_rows)
 
   while (*line != '\0' && sheet->rows->len < max_rows && !recre_sheet_is_overfull (sheet))
     {
-      const char *end = *line == '\n' ? line : read_row (self, sheet, line, cell);
+      sheet->next_row.line = number;
+
+      const char *end = read_line (self, sheet, line, cell);
 
       if (recre_sheet_is_overfull (sheet))
         break;
-      sheet->next_row.line = number;
       recre_sheet_end_row (sheet);
       for (end += *end != '\0'; line < end; line++)
         number += *line == '\n';
     }
 
-  sheet->title = self->label != NULL ? recre_sheet_keep (sheet, self->label) : NULL;
   sheet->is_structured = self->preamble.is_anki;
-  if (!sheet->is_structured)
-    recre_sheet_find_headings (sheet);
+  sheet->is_exact = self->is_exact;
+  sheet->is_run_on = self->has_labels;
+  recre_sheet_find_headings (sheet);
   return sheet;
 }
 
@@ -113,87 +163,6 @@ find_width (const RecreSheet *sample)
   return RECRE_SHEET_MAX_COLUMNS;
 }
 
-typedef struct
-{
-  guint n_rows;
-  guint n_wide_rows;
-  guint n_cells;
-  guint n_clues;
-  guint n_numbers;
-  gboolean is_spaced;
-} Shape;
-
-static gboolean
-looks_like_clue (const char *cell, const char *first)
-{
-  guint n_words = recre_cue_count_words (cell);
-
-  return n_words > MAX_WORDS_IN_RUN
-         || (n_words > 1 && recre_cue_is_capitalized (cell) && !recre_cue_is_capitalized (first));
-}
-
-static void
-measure_row (Shape *shape, const RecreSheet *sample, const RecreRow *row, const char *separator)
-{
-  const char *first = recre_sheet_get_first_filled (sample, row);
-  const char *cut =
-      g_strstr_len (row->source, strchrnul (row->source, '\n') - row->source, separator);
-
-  shape->n_rows++;
-  shape->n_wide_rows += row->n_filled > 2;
-  shape->n_cells += row->n_filled;
-  shape->is_spaced |= cut != NULL && (*cut == ' ' || cut[strlen (separator)] == ' ');
-  for (guint i = 0; i < row->n_cells; i++)
-    {
-      const char *cell = recre_sheet_get_cell (sample, row, i);
-
-      shape->n_clues += looks_like_clue (cell, first);
-      shape->n_numbers += *cell != '\0' && !recre_cue_has_words (cell);
-    }
-}
-
-/* Tells "chat, chien, lapin" from the rows of a table. */
-static gboolean
-is_run_on (const RecreSheet *sample, const char *separator)
-{
-  Shape shape = { 0 };
-
-  if (separator == NULL || sample->is_structured || sample->names[1] != NULL
-      || strchr (":=", *separator) != NULL)
-    return FALSE;
-
-  for (guint i = 0; i < sample->rows->len; i++)
-    if (recre_sheet_get_row (sample, i)->reason == RECRE_SKIP_NONE)
-      measure_row (&shape, sample, recre_sheet_get_row (sample, i), separator);
-
-  if (shape.n_rows == 1 && shape.n_cells > 2)
-    return shape.n_cells > MAX_CELLS_IN_ENTRY
-           || 3 * (shape.n_clues + shape.n_numbers) < shape.n_cells;
-  if (shape.n_rows == 1)
-    return shape.n_cells == 2 && shape.n_clues + shape.n_numbers == 0 && shape.is_spaced
-           && *separator == ',';
-  return shape.is_spaced && strchr ("\t|", *separator) == NULL && shape.n_rows > 0
-         && 2 * shape.n_wide_rows >= shape.n_rows
-         && 8 * (shape.n_clues + shape.n_numbers) < shape.n_cells;
-}
-
-/* Takes the title off "Mots de la semaine : chat, chien, lapin". */
-static char *
-take_label (RecrePreamble *preamble)
-{
-  g_autofree char *line = g_strndup (preamble->body, strcspn (preamble->body, "\n"));
-  char *words = line;
-  const char *label = strsep (&words, ":");
-
-  if (words == NULL || strchr (words, ',') == strrchr (words, ',') || g_str_has_suffix (words, ",")
-      || strpbrk (label, ",;\t\"") != NULL
-      || (!recre_cue_is_title (label) && recre_cue_get_role (label) != RECRE_ROLE_WORD))
-    return NULL;
-
-  preamble->body += words - line;
-  return g_steal_pointer (&line);
-}
-
 static void
 read_declared_names (const Reader *self, RecreSheet *sheet)
 {
@@ -207,35 +176,52 @@ read_declared_names (const Reader *self, RecreSheet *sheet)
     }
 }
 
-RecreSheet *
-recre_sheet_from_text (const char *text, RecreSplit split)
+static RecreSheet *
+read_table (Reader *self)
 {
-  Reader self = { .preamble = recre_preamble_read (text) };
-  g_autofree char *label = self.preamble.is_anki ? NULL : take_label (&self.preamble);
-
-  self.label = label;
-  if (self.preamble.separator != NULL && split == RECRE_SPLIT_GUESS)
-    self.dialect = (RecreDialect){ self.preamble.separator, '"', .is_verbatim = TRUE };
-  else
-    self.dialect = recre_dialect_guess (self.preamble.body, split);
-  if (!self.preamble.is_anki && g_strcmp0 (self.dialect.separator, "\t") == 0)
-    self.preamble.is_html = recre_anki_has_markup (text);
-
-  g_autoptr (RecreSheet) sample = read_rows (&self, RECRE_SHEET_N_SAMPLED_ROWS);
+  g_autoptr (RecreSheet) sample = read_rows (self, RECRE_SHEET_N_SAMPLED_ROWS);
 
   if (recre_sheet_is_overfull (sample))
     return g_steal_pointer (&sample);
 
-  gboolean run_on = is_run_on (sample, self.dialect.separator);
+  gboolean run_on = recre_runs_fill (sample, self->dialect.separator);
 
-  if (!run_on && recre_dialect_is_punctuation (&self.dialect))
-    self.width =
-        sample->has_header || recre_dialect_is_csv (&self.dialect) ? find_width (sample) : 2;
+  if (!run_on && recre_dialect_is_punctuation (&self->dialect))
+    self->width =
+        sample->has_header || recre_dialect_is_csv (&self->dialect) ? find_width (sample) : 2;
 
-  RecreSheet *sheet = read_rows (&self, G_MAXUINT);
+  RecreSheet *sheet = read_rows (self, G_MAXUINT);
 
   sheet->is_run_on = run_on;
-  if (self.preamble.names != NULL)
-    read_declared_names (&self, sheet);
+  if (self->preamble.names != NULL)
+    read_declared_names (self, sheet);
+  return sheet;
+}
+
+RecreSheet *
+recre_sheet_from_text (const char *text, RecreSplit split)
+{
+  Reader self = { .preamble = recre_preamble_read (text),
+                  .split = split,
+                  .is_exact = recre_csv_is_export (text) };
+  char *cards = NULL;
+
+  if (self.preamble.separator != NULL && split == RECRE_SPLIT_GUESS)
+    self.dialect = (RecreDialect){ self.preamble.separator, '"', .is_verbatim = TRUE };
+  else
+    {
+      cards = recre_runs_split_cards (self.preamble.body, split);
+      if (cards != NULL)
+        self.preamble.body = cards;
+      self.dialect = recre_dialect_guess (self.preamble.body, split);
+      self.has_labels = !self.preamble.is_anki && split != RECRE_SPLIT_NONE
+                        && split != RECRE_SPLIT_COLON && split != RECRE_SPLIT_EQUALS
+                        && (recre_runs_have_labels (self.preamble.body)
+                            || (split == RECRE_SPLIT_SPACE && strchr (text, ':') != NULL));
+    }
+
+  RecreSheet *sheet = self.has_labels ? read_rows (&self, G_MAXUINT) : read_table (&self);
+
+  sheet->text = cards;
   return sheet;
 }

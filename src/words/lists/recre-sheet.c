@@ -24,6 +24,7 @@ recre_sheet_free (RecreSheet *self)
   g_array_unref (self->rows);
   g_ptr_array_unref (self->cells);
   g_string_chunk_free (self->strings);
+  g_free (self->text);
   g_free (self);
 }
 

@@ -28,14 +28,17 @@ typedef struct
   GArray *rows;
   GPtrArray *cells;
   GStringChunk *strings;
+  char *text; /* what the rows point into, if the sheet has its own */
   RecreRow next_row;
 
   const char *title;
   const char *names[RECRE_SHEET_MAX_COLUMNS];
   gboolean has_header;
-  gboolean is_structured; /* a program wrote it, so it has no title row and no bullets */
-  gboolean is_vocabulary; /* its first columns are a word, its comment and its translation */
-  gboolean is_run_on;     /* its lines are runs of words */
+  gboolean has_group_header; /* each column is a group of words */
+  gboolean is_exact;         /* Récré exported it, so no sign in it is markup */
+  gboolean is_structured;    /* a program wrote it, so it has no title row and no bullets */
+  gboolean is_vocabulary;    /* its first columns are a word, its comment and its translation */
+  gboolean is_run_on;        /* its lines are runs of words */
 } RecreSheet;
 
 RecreSheet *recre_sheet_new (void);

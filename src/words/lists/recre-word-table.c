@@ -44,7 +44,7 @@ has_too_many_entries (const RecreSheet *sheet)
       const RecreRow *row = recre_sheet_get_row (sheet, i);
 
       if (row->reason == RECRE_SKIP_NONE)
-        count += sheet->is_run_on ? row->n_filled : 1;
+        count += sheet->is_run_on || sheet->has_group_header ? row->n_filled : 1;
     }
   return count > RECRE_LIST_MAX_ENTRIES || recre_sheet_is_overfull (sheet);
 }
