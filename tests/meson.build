@@ -28,6 +28,8 @@ model_tests = [
   'motus',
   'motus-dealer',
   'motus-example',
+  'motus-grids',
+  'motus-today',
   'session',
   'table',
   'words',

@@ -6,6 +6,7 @@ e2e_scripts = [
   'desktop',
   'statistics',
   'motus',
+  'motus_today',
   'pendu',
   'replacing',
   'languages',
