@@ -26,7 +26,7 @@ class Hints(TestCase):
         app.see("Le coach jouerait BOCAL.")
         app.type("cal\n")
         app.see_no("Le coach jouerait BOCAL.")
-        self.assertFalse(app.see("Indice", "button").has_state("sensitive"))
+        app.see_no("Indice", "button")
 
     def test_a_resumed_game_keeps_its_hint_and_a_new_one_does_not(self):
         app = self.start("--game=motus", "--lang=en")

@@ -53,6 +53,13 @@ class Today(driver.TestCase):
         app.see("Result copied")
         self.assertRegex(clipboard(), "(?s)Two Grids of the Day · 2/7 1/7\n.*\nStreak: 1 day$")
 
+        def heading_height():
+            return app.see("You won in 2 tries!").extents()[3]
+
+        small = heading_height()
+        app.resize(1200, 880)
+        driver.eventually(lambda: heading_height() > 1.15 * small, "the result does not grow")
+
         app.press("alt+Left")
         app.see("Streak: 1 day")
 

@@ -96,9 +96,10 @@ recre_motus_grid_size_allocate (GtkWidget *widget, int width, int height, int ba
 
   int n_columns = choose_columns (self, width, height), n_floors = self->n_grids / n_columns;
   Pitch pitch = fit_tiles (self, n_columns, width, height);
-  int gap = pitch.y * GRID_GAP, row_width = pitch.x * self->length;
-  int step_x = row_width + gap, step_y = pitch.y * self->n_tries + gap;
-  int left = (width - n_columns * step_x + gap) / 2, top = (height - n_floors * step_y + gap) / 2;
+  int gap_x = pitch.x * GRID_GAP, gap_y = pitch.y * GRID_GAP, row_width = pitch.x * self->length;
+  int step_x = row_width + gap_x, step_y = pitch.y * self->n_tries + gap_y;
+  int left = (width - n_columns * step_x + gap_x) / 2,
+      top = (height - n_floors * step_y + gap_y) / 2;
 
   for (int grid = 0; grid < (int) self->n_grids; grid++)
     for (int row = 0; row < (int) self->n_tries; row++)

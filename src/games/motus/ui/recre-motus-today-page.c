@@ -31,11 +31,16 @@ G_DEFINE_FINAL_TYPE (RecreMotusTodayPage, recre_motus_today_page, ADW_TYPE_PREFE
 static void
 draw_row (cairo_t *cr, const RecreMotusTarget *target, guint row, double x, double y)
 {
-  static const RecreColor colors[] = {
-    [RECRE_MARK_NONE] = RECRE_COLOR_OUTLINE,
-    [RECRE_MARK_ABSENT] = RECRE_COLOR_MISS,
-    [RECRE_MARK_MISPLACED] = RECRE_COLOR_NEAR,
-    [RECRE_MARK_PLACED] = RECRE_COLOR_HIT,
+  /* In the dark, a row of the list has the very colour of an absent tile. */
+  static const struct
+  {
+    RecreColor color;
+    double alpha;
+  } paints[] = {
+    [RECRE_MARK_NONE] = { RECRE_COLOR_INK, 0.14 },
+    [RECRE_MARK_ABSENT] = { RECRE_COLOR_INK, 0.5 },
+    [RECRE_MARK_MISPLACED] = { RECRE_COLOR_NEAR, 1 },
+    [RECRE_MARK_PLACED] = { RECRE_COLOR_HIT, 1 },
   };
 
   for (guint i = 0; i < target->length; i++)
@@ -43,7 +48,7 @@ draw_row (cairo_t *cr, const RecreMotusTarget *target, guint row, double x, doub
       RecreMark mark = row < target->n_rows ? target->rows[row].marks[i] : RECRE_MARK_NONE;
 
       recre_paint_rounded (cr, x + i + 0.08, y + 0.08, 0.84, 0.84, 0.18);
-      recre_paint_rgba (cr, recre_palette_get (colors[mark]), mark == RECRE_MARK_NONE ? 0.35 : 1);
+      recre_paint_rgba (cr, recre_palette_get (paints[mark].color), paints[mark].alpha);
       cairo_fill (cr);
     }
 }
@@ -132,7 +137,7 @@ describe_progress (RecreMotus *game)
 }
 
 static void
-play (RecreMotusTodayPage *self, GtkWidget *row)
+play (RecreMotusTodayPage *self, const GtkWidget *row)
 {
   RecreView *view = self->view;
   g_autoptr (GError) error = NULL;
