@@ -46,6 +46,13 @@ static const Kind kinds[] = {
   { "labels/table", "Noms\tchat, chien\nVerbes\tranger, lire", CLASSES },
   { "labels/rows", "Semaine 1;chat;chien\nSemaine 2;loup;ours", WEEKS },
   { "labels/one-line", "Noms : chat, chien ; Verbes : ranger, lire", CLASSES },
+  { "labels/form", "Nom : ........ Date : __/__\nNoms : chat, chien\nVerbes : ranger, lire", CLASSES },
+  { "labels/articles", "Les noms : chat\nLes verbes : lire", "Les noms: chat|Les verbes: lire|" },
+  { "labels/signs", "Noms – chat, chien\nVerbes → ranger, lire", CLASSES },
+  { "labels/subtitle", "Dictée 4 : les animaux\nNoms : chat, chien\nVerbes : ranger, lire", CLASSES, "Dictée 4 : les animaux" },
+  { "labels/title-of-words", "Semaine 3 : les animaux\nchat\nchien\nlapin", WORDS, "Semaine 3 : les animaux" },
+  { "labels/title-of-pairs", "Leçon 3 : animaux, plantes\nchat;cat\nchien;dog", PAIRS, "Leçon 3 : animaux, plantes" },
+  { "labels/words-to-copy", "chat : ......\nchien : ......\nlapin : ......", WORDS },
   { "labels/translations", "grand : big, tall, large\nchat : cat\nvite : fast, quickly",
     "grand=big, tall, large|chat=cat|vite=fast, quickly|" },
   { "labels/clues", "Bœuf : Il tire, lentement, fort\nChat : Il miaule, dort, mange",
@@ -61,6 +68,7 @@ static const Kind kinds[] = {
     "# Zoo\n## Noms\nÀ savoir par cœur.\n- chat\n- chien\n## Verbes\n- ranger\n- lire", CLASSES,
     "Zoo" },
   { "sections/anki", "#separator:tab\n# Noms\nchat\nchien\n# Verbes\nranger\nlire", CLASSES },
+  { "sections/german-nouns", "Hund\nlaufen\n\nHaus\nlesen\nBaum", "Hund|laufen|Haus|lesen|Baum|" },
   { "sections/days-as-words", "Lundi\nMardi\nMercredi\nsemaine", "Lundi|Mardi|Mercredi|semaine|" },
   { "columns/classes", "Dictée 2\nNoms,Verbes\nchat,ranger\nchien,lire", CLASSES, "Dictée 2" },
   { "columns/numbered", "N°;Semaine 1;Semaine 2\n1;chat;loup\n2;chien;ours", WEEKS },
@@ -83,6 +91,7 @@ static const Kind kinds[] = {
   { "clues/sentences", "le chat\tMon chat dort ici.\tcat\nle chien\tCes chiens jouent bien.\tdog",
     "le chat=cat|le chien=dog|" },
   { "clues/named-example", "Mot;Exemple\naller;Je vais au parc.\nêtre;Tu es là.", "aller|être|" },
+  { "clues/translated-example", "chat;cat;The cat sleeps all day.\nchien;dog;The dog barks at night.", PAIRS },
   { "clues/genders", "chat;n.m.;cat\nchien;n.m.;dog", PAIRS },
   { "clues/codes", "fr,en\nchat,cat\nchien,dog", PAIRS },
   { "clues/cognates", "lion;lion\nchat;cat\nchien;dog", "lion=lion|" PAIRS },
@@ -95,6 +104,7 @@ static const Kind kinds[] = {
     WORDS "Hund|lire|cheval|" },
   { "brackets/clues", "chat (m) (félin, doux)\nchien (dog)\nlundi (Monday)",
     "chat=félin, doux|chien=dog|lundi=Monday|" },
+  { "brackets/long", "chat (n. m.) - cat\nchien (nom masculin) - dog", PAIRS },
   { "brackets/run", "chat (m), chien (m), lapin (m)", WORDS },
   { "brackets/unclosed", "chat (m\n[[chien]]\nlapin)", WORDS },
   { "brackets/quoted", "\"Mot\",\"Indice\"\n\"chat (m)\",\"cat\"\n\"chien (m)\",\"dog\"", PAIRS },
@@ -111,6 +121,7 @@ static const Kind kinds[] = {
     WORDS },
   { "markdown/page", "---\ntitle: Zoo\n---\nLes bêtes\n=========\n\nchat\nchien\n\n***\n\nlapin",
     WORDS, "Les bêtes" },
+  { "markdown/prose", "# Vocabulaire\n\nÀ lire, puis à écrire.\n\n* **chat** – cat\n* **chien** – dog\n\n> Note : réviser", PAIRS, "Vocabulaire" },
   { "markdown/table", "| bête | en anglais |\n|---|---|\n| **chat** | cat |\n| chien | dog |",
     PAIRS },
   { "html/any-tag",
@@ -125,6 +136,7 @@ static const Kind kinds[] = {
   { "cards/bars", "chat:cat|chien:dog", PAIRS },
   { "cards/commas", "chat=cat, chien=dog", PAIRS },
   { "cards/doubled", "chat;cat;;chien;dog", PAIRS },
+  { "cards/lines", "chat,cat;\nchien,dog;\n", PAIRS },
   { "cards/blank-lines", "chat,cat\n\nchien,dog\n\n", PAIRS },
   { "cards/comma-in-clue", "chat,cat, puss;chien,dog", "chat=cat, puss|chien=dog|" },
   { "split/none", "chat, chien\nloup : ours", "chat, chien|loup : ours|", NULL, RECRE_SPLIT_NONE },
@@ -242,7 +254,7 @@ test_doubts (void)
 {
   g_autoptr (RecreDictionary) dictionary = recre_dictionary_open (FRENCH, NULL);
   g_autoptr (RecreWordList) list = recre_word_list_new_from_text (
-      "la maison\nla maizon\nl’École\nun gateau\naujourd’hui\narc-en-ciel\nos\nanniversaire\n");
+      "la maison\nla maizon\nl’École\nun gateau\naujourd’hui\narc-en-ciel\nos\nélevé\nsoufflé\nanniversaire\n");
   g_autoptr (GArray) doubts = recre_doubt_find_all (list, dictionary);
   const RecreDoubt *found = &g_array_index (doubts, RecreDoubt, 0);
 

@@ -14,12 +14,21 @@ clear_doubt (gpointer data)
 }
 
 static gboolean
-is_spelt_alike (const char *word, const char *other)
+ends_with_accent (const char *word)
+{
+  return !g_ascii_isalpha (word[strlen (word) - 1 - g_str_has_suffix (word, "s")]);
+}
+
+/* The dictionary has one spelling of the words that fold alike, so "Äpfel" and "élevé" must pass
+ * where it has "Apfel" and "élève". */
+static gboolean
+may_be_right (const char *word, const char *spelling)
 {
   g_autofree char *caseless = g_utf8_casefold (word, -1);
-  g_autofree char *other_caseless = g_utf8_casefold (other, -1);
+  g_autofree char *known = g_utf8_casefold (spelling, -1);
 
-  return g_str_equal (caseless, other_caseless);
+  return g_str_equal (caseless, known) || g_str_is_ascii (known)
+         || (ends_with_accent (caseless) && !ends_with_accent (known));
 }
 
 static gboolean
@@ -34,7 +43,7 @@ doubt_word (RecreDoubt *self, const char *word, RecreDictionary *dictionary)
 
   g_autofree char *spelling = recre_dictionary_spell (dictionary, packed);
 
-  if (spelling != NULL && is_spelt_alike (word, spelling))
+  if (spelling != NULL && may_be_right (word, spelling))
     return FALSE;
 
   self->word = g_strdup (word);

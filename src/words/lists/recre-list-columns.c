@@ -20,6 +20,14 @@ typedef struct
   gboolean tells_word; /* or says nothing of its meaning */
 } Profile;
 
+static guint
+count_bare_words (const char *cell)
+{
+  g_autofree char *word = recre_markup_take_word (cell, NULL);
+
+  return recre_cue_count_words (word);
+}
+
 static Profile
 survey (const RecreSheet *sheet, guint place, RecreColumn *column)
 {
@@ -40,7 +48,7 @@ survey (const RecreSheet *sheet, guint place, RecreColumn *column)
         column->samples[profile.n_cells] = cell;
       profile.n_cells++;
       profile.n_distinct += g_hash_table_add (seen, (gpointer) cell);
-      profile.n_words += recre_cue_count_words (cell);
+      profile.n_words += count_bare_words (cell);
       n_with_words += recre_cue_has_words (cell);
     }
 
@@ -118,9 +126,8 @@ tells_word (const RecreSheet *sheet, guint place, guint word_place)
       if (row->reason != RECRE_SKIP_NONE || *cell == '\0')
         continue;
 
-      g_autofree char *aside = NULL;
       g_autofree char *word =
-          recre_markup_take_word (recre_sheet_get_cell (sheet, row, word_place), &aside);
+          recre_markup_take_word (recre_sheet_get_cell (sheet, row, word_place), NULL);
       gboolean gives_away = recre_cue_gives_away (cell, word);
 
       n_cells++;
@@ -170,7 +177,8 @@ guess_clue (const RecreColumns *self, const RecreSheet *sheet, Profile *profiles
 
       if (rating > best_rating
           || (rating > 0 && rating == best_rating
-              && get_mean_words (&profiles[i]) > 2 * get_mean_words (&profiles[best])))
+              && get_mean_words (&profiles[i]) > 2 * get_mean_words (&profiles[best])
+ && !tells_word (sheet, self->places[i], self->places[best])))
         {
           best = i;
           best_rating = rating;

@@ -107,18 +107,25 @@ recre_cue_is_title (const char *text)
 gboolean
 recre_cue_names_group (const char *text)
 {
-  g_auto (GStrv) words = split_name (text);
-  g_autofree char *whole = g_strjoinv (" ", words);
+  g_auto (GStrv) all = split_name (text);
 
-  if (words[0] == NULL)
+  if (all[0] == NULL)
     return FALSE;
+
+  gboolean is_capitalized = recre_cue_is_capitalized (text);
+  gboolean has_article = is_capitalized && all[1] != NULL && g_str_has_suffix (all[1], "s")
+                         && recre_conventions_have_cue (RECRE_CUE_ARTICLE, all[0]);
+  GStrv words = all + has_article;
+  g_autofree char *whole = g_strjoinv (" ", words);
 
   /* "Noms communs", but neither "Nom de famille" nor "Noms anglais". */
   if (is_cue (RECRE_CUE_GROUP, whole)
-      || (is_cue (RECRE_CUE_GROUP, words[0]) && !has_cue (RECRE_CUE_MAYBE_WORD, words + 1)
-          && recre_cue_is_capitalized (text)
+      || (is_capitalized && is_cue (RECRE_CUE_GROUP, words[0])
+          && !has_cue (RECRE_CUE_MAYBE_WORD, words + 1)
           && (g_str_has_suffix (words[0], "s") || strpbrk (text, DIGITS) != NULL)))
     return TRUE;
+
+  /* "Liste 2", "Son [o]" or "Groupe B". */
   return (is_cue (RECRE_CUE_TITLE, words[0]) || is_cue (RECRE_CUE_NUMBERED_TITLE, words[0]))
          && (strpbrk (text, DIGITS "[") != NULL || strlen (whole) == strlen (words[0]) + 2);
 }
@@ -168,6 +175,17 @@ recre_cue_is_rule (const char *line)
   gsize size = strspn (line, "-=_*`~|:+ \t");
 
   return (line[size] == '\n' || line[size] == '\0') && size >= 3 && strspn (line, "|: \t") < size;
+}
+
+gboolean
+recre_cue_is_form (const char *line)
+{
+  const char *end = strchrnul (line, '\n');
+  const char *blank = end;
+
+  while (blank > line && g_utf8_strchr ("._…/ \t", -1, g_utf8_get_char (g_utf8_prev_char (blank))) != NULL)
+    blank = g_utf8_prev_char (blank);
+  return blank > line && blank[-1] == ':' && end - blank > (gssize) strlen (" ...");
 }
 
 gboolean
@@ -297,6 +315,9 @@ recre_cue_skip_arrow (const char *text)
   if ((character >= U'←' && character <= U'⇿') || (character >= U'➔' && character <= U'➾')
       || (character >= U'⟵' && character <= U'⟿'))
     return g_utf8_next_char (text);
+
+  if (strncmp (text, ">>", 2) == 0)
+    return text + 2;
 
   while ((*end == '-' || *end == '=') && end - start < MAX_ARROW_SIZE)
     end++;

@@ -40,6 +40,9 @@ gboolean recre_cue_gives_away (const char *clue, const char *word);
 /* Whether @line only draws a rule, such as "---" or "|--|--|". */
 gboolean recre_cue_is_rule (const char *line);
 
+/* Whether @line is for the pupil to fill in, as "Prénom : ........" is. */
+gboolean recre_cue_is_form (const char *line);
+
 /* Whether @cell holds more than a number, an amount, a date, a tick or a bullet. */
 gboolean recre_cue_has_words (const char *cell);
 

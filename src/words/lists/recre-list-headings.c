@@ -235,12 +235,12 @@ stands_alone (const RecreSheet *self, const RecreRow *row)
 
 /* What tells a title anywhere in a list. Where colons divide cells, "chat :" only lacks a clue. */
 static gboolean
-is_section_title (const RecreSheet *self, const RecreRow *row)
+is_section_title (const RecreSheet *self, const RecreRow *row, gboolean has_forms)
 {
   const char *cell = recre_sheet_get_first_filled (self, row);
   gboolean is_numbered = recre_cue_is_capitalized (cell) && strpbrk (cell, "0123456789") != NULL;
 
-  if (is_comment (row) || is_navigation (row))
+  if (is_comment (row) || is_navigation (row) || (has_forms && recre_cue_is_form (row->source)))
     return TRUE;
   return stands_alone (self, row)
          && (g_str_has_suffix (cell, ":")
@@ -268,15 +268,29 @@ opens_section (const RecreSheet *self, guint position)
                           && !next->follows_blank;
   gboolean is_unlike = !recre_cue_is_capitalized (below) || next->n_filled > 1 || has_marker (next);
 
-  if (starts_block && is_unlike)
+  /* A German noun may start a block too, but hardly one that has no other. */
+  if (starts_block && is_unlike
+      && (has_marker (next) || next->n_filled > 1
+          || (position + 2 < self->rows->len && !next[1].follows_blank
+              && !recre_cue_is_capitalized (recre_sheet_get_first_filled (self, next + 1)))))
     return !recre_cue_names_group (below);
   return (starts_block || is_unlike) && recre_cue_names_group (cell)
          && !recre_cue_names_group (below);
 }
 
+/* Markdown's ">" marks a quotation. */
+static gboolean
+has_bullet (const RecreRow *row)
+{
+  return has_marker (row) && *row->source != '>';
+}
+
 static void
 find_sections (RecreSheet *self)
 {
+  /* Where the last line has a blank to fill too, such lines are words to copy. */
+  gboolean has_forms = !self->is_structured && !recre_cue_is_form (recre_sheet_get_row (self, self->rows->len - 1)->source);
+  guint n_rows = 0;
   guint n_sections = 0;
   guint n_marked = 0;
 
@@ -284,23 +298,24 @@ find_sections (RecreSheet *self)
     {
       RecreRow *row = recre_sheet_get_row (self, i);
 
-      if (row->reason == RECRE_SKIP_NONE && is_section_title (self, row))
+      if (row->reason == RECRE_SKIP_NONE && is_section_title (self, row, has_forms))
         row->reason = RECRE_SKIP_TITLE;
     }
   for (guint i = 0; i < count_sampled_rows (self); i++)
     {
+      n_rows += recre_sheet_get_row (self, i)->reason == RECRE_SKIP_NONE;
       n_sections += opens_section (self, i);
-      n_marked += has_marker (recre_sheet_get_row (self, i));
+      n_marked += has_bullet (recre_sheet_get_row (self, i));
     }
 
   /* Among bullets, a capitalized line that has none and stands apart is prose or a title. */
-  gboolean has_bullets = 2 * n_marked >= count_sampled_rows (self) && !self->is_structured;
+  gboolean has_bullets = n_marked > 1 && 2 * n_marked >= n_rows && !self->is_structured;
 
   for (guint i = 0; i < self->rows->len; i++)
     {
       RecreRow *row = recre_sheet_get_row (self, i);
       gboolean is_prose =
-          has_bullets && !has_marker (row)
+          has_bullets && !has_bullet (row)
           && recre_cue_is_capitalized (recre_sheet_get_first_filled (self, row))
           && (row->follows_blank || opens_section (self, i) || (i > 0 && is_comment (row - 1)));
 
@@ -393,7 +408,7 @@ find_top_rows (RecreSheet *self)
       RecreRow *row = recre_sheet_get_row (self, i);
 
       if (row->n_filled == 1 && i + 1 < self->rows->len && !has_marker (row)
-          && !ends_with_colon (row)
+          && !ends_with_colon (row) && !is_comment (row)
           && recre_cue_get_role (recre_sheet_get_first_filled (self, row)) == RECRE_ROLE_WORD)
         {
           take_header (self, i);
@@ -443,7 +458,7 @@ recre_sheet_find_headings (RecreSheet *self)
       RecreRow *row = recre_sheet_get_row (self, i);
 
       /* Prose below a Markdown heading does not rename its group. */
-      if (row->reason == RECRE_SKIP_TITLE && !is_navigation (row)
+      if (row->reason == RECRE_SKIP_TITLE && !is_navigation (row) && !recre_cue_is_form (row->source)
           && (i == 0 || is_comment (row) || !is_comment (row - 1) || self->is_run_on))
         take_heading (self, row);
     }

@@ -12,7 +12,8 @@
 /* Each name is followed by its character. */
 static const char entities[] =
     "&amp;&&lt;<&gt;>&quot;\"&apos;'&nbsp; &lsquo;‘&rsquo;’&ldquo;“&rdquo;”&laquo;«&raquo;»"
-    "&hellip;…&ndash;–&mdash;—&deg;°&euro;€&oelig;œ&OElig;Œ&aelig;æ&AElig;Æ&szlig;ß";
+    "&hellip;…&ndash;–&mdash;—&deg;°&euro;€&oelig;œ&OElig;Œ&aelig;æ&AElig;Æ&szlig;ß"
+    "&iquest;¿&iexcl;¡";
 
 /* Each follows a letter, as in &eacute;. */
 static const struct
@@ -292,7 +293,7 @@ recre_markup_take_word (const char *cell, char **clue)
 
   char *word = trim (rest->str);
 
-  for (guint i = 0; i < asides->len && *clue == NULL; i++)
+  for (guint i = 0; clue != NULL && *clue == NULL && i < asides->len; i++)
     if (!recre_cue_gives_away (asides->pdata[i], word)
         && (!recre_cue_is_grammar (asides->pdata[i]) || recre_cue_names_group (word)))
       *clue = g_strdup (asides->pdata[i]);

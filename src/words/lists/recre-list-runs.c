@@ -79,14 +79,29 @@ recre_runs_fill (const RecreSheet *sample, const char *separator)
          && 8 * (shape.n_clues + shape.n_numbers) < shape.n_cells;
 }
 
-/* Any label may end with a colon. In a table, the name of a group ends with its cell. */
+/* What follows the sign at @c that may end a label, or NULL. */
+static const char *
+skip_label_end (const char *c)
+{
+  const char *next = recre_cue_skip_arrow (c);
+
+  if (next == NULL && *c == ' ' && g_unichar_type (g_utf8_get_char (c + 1)) == G_UNICODE_DASH_PUNCTUATION)
+    next = g_utf8_next_char (c + 1);
+  return next == NULL && strchr (":\t;|=", *c) != NULL ? c + 1 : next;
+}
+
+/* Any label may end with a colon, and the name of a group with any separator. */
 char *
 recre_runs_take_label (const char *line, const char **run)
 {
   const char *start = recre_cue_skip_marker (recre_cue_skip_blanks (line));
-  const char *end = start + strcspn (start, ":\t;|=,\"\n");
+  const char *end = start + strcspn (start, ":\t;|,\"\n");
 
   *run = start;
+  if (*end != ':')
+    for (end = start; strchr (",\"\n", *end) == NULL && skip_label_end (end) == NULL
+                      && end - start <= MAX_LABEL_SIZE;)
+      end++;
   if (end - start > MAX_LABEL_SIZE || strchr (",\"\n", *end) != NULL || *start == '#')
     return NULL;
 
@@ -96,7 +111,7 @@ recre_runs_take_label (const char *line, const char **run)
 
   if (*label == '\0' || (*end != ':' && !recre_cue_names_group (label)))
     return NULL;
-  *run = recre_cue_skip_blanks (end + 1);
+  *run = recre_cue_skip_blanks (skip_label_end (end));
   return g_steal_pointer (&label);
 }
 
@@ -140,6 +155,7 @@ typedef struct
 {
   guint n_lines;
   guint n_labels;
+  guint n_pairs; /* lines with no label that may be a word and its clue */
   guint n_cells;       /* labels with no colon */
   guint n_capitalized; /* above words that are not */
   guint n_known;
@@ -155,13 +171,14 @@ count_label (Labels *self, const char *label, const char *line, const char *run)
   gboolean is_capitalized = recre_cue_is_capitalized (label);
   gboolean is_known = recre_cue_names_group (label) || recre_cue_is_title (label)
                       || recre_cue_get_role (label) == RECRE_ROLE_WORD;
+  gboolean is_class = is_capitalized && recre_cue_names_group (label) && g_str_has_suffix (label, "s");
   guint n_words = count_words (run);
 
   self->n_labels++;
   self->n_cells += memchr (line, ':', run - line) == NULL;
   self->n_capitalized += is_capitalized && !recre_cue_is_capitalized (run);
   self->n_known += is_known;
-  self->n_known_runs += is_known && n_words + is_capitalized > 2;
+  self->n_known_runs += is_known && n_words + is_capitalized + is_class > 2;
   self->n_runs += n_words > 1;
   self->n_long_runs += n_words > 2;
 }
@@ -178,8 +195,9 @@ recre_runs_have_labels (const char *text)
     {
       g_autofree char *label = recre_runs_take_label (line, &run);
 
-      labels.n_lines += *line != '#';
-      if (label == NULL || !recre_cue_has_words (run) || *run == '\n')
+      labels.n_lines += *line != '#' && !recre_cue_is_form (line);
+      labels.n_pairs += label == NULL && *line != '#' && recre_dialect_guess_run (run).separator != NULL && count_words (run) < 3;
+      if (label == NULL || strchr ("\n", *run) != NULL || recre_cue_is_form (line))
         continue;
       count_label (&labels, label, line, run);
       labels.repeats |= g_strcmp0 (label, previous) == 0;
@@ -188,8 +206,10 @@ recre_runs_have_labels (const char *text)
     }
 
   /* Else the first column is a category, or the first row a header. */
-  if (labels.n_cells > 0
+  if (2 * labels.n_cells > labels.n_labels
       && (labels.repeats || labels.n_labels < 2 || labels.n_labels + 2 < labels.n_lines))
+    return FALSE;
+  if (labels.n_pairs > labels.n_labels)
     return FALSE;
   if (labels.n_known_runs > 0 && 2 * labels.n_known >= labels.n_labels)
     return TRUE;
@@ -210,7 +230,7 @@ break_lines (const char *text, const char *separator)
       gboolean breaks = strncmp (c, separator, strlen (separator)) == 0;
 
       g_string_append_c (lines, breaks ? '\n' : *c);
-      c += breaks ? strlen (separator) : 1;
+      c += breaks ? strlen (separator) + (c[strlen (separator)] == '\n') : 1;
     }
   return g_string_free (lines, FALSE);
 }
@@ -240,19 +260,25 @@ recre_runs_split_cards (const char *text, RecreSplit split)
   static const char *const separators[] = { ";", ";;", "|", "##", "//", "\\n", " / ", "," };
   const char *end = strchrnul (text, '\n');
 
-  if (end[strspn (end, " \n")] != '\0' || split == RECRE_SPLIT_SPACE)
+  const char *stop = memchr (text, ';', end - text);
+  gboolean is_one_line = end[strspn (end, " \n")] == '\0';
+
+  /* On several lines, one semicolon between two cells is a column's. */
+  if (split == RECRE_SPLIT_SPACE
+      || (!is_one_line && (stop == NULL || (stop + 1 < end && memrchr (text, ';', end - text) == stop))))
     return NULL;
 
-  g_autofree char *start = g_utf8_make_valid (text, MIN (end - text, SAMPLED_SIZE));
+  gsize size = strnlen (text, SAMPLED_SIZE);
+  g_autofree char *start = g_utf8_make_valid (text, (gssize) size);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (separators); i++)
+  for (gsize i = 0; i < (is_one_line ? G_N_ELEMENTS (separators) : 1); i++)
     {
       g_autofree char *lines = break_lines (start, separators[i]);
       char *last = strrchr (lines, '\n');
 
-      if (last != NULL && end - text > SAMPLED_SIZE)
+      if (last != NULL && text[size] != '\0')
         *last = '\0';
-      if (last != NULL && are_cards (lines, split))
+      if (strstr (start, separators[i]) != NULL && are_cards (lines, split))
         return break_lines (text, separators[i]);
     }
   return NULL;

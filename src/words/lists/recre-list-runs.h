@@ -16,5 +16,5 @@ gboolean recre_runs_have_labels (const char *text);
 /* The label of @line, or NULL. @run is set to where its words start. */
 char *recre_runs_take_label (const char *line, const char **run);
 
-/* One line of cards, such as "chat,cat;chien,dog", with a card a line. NULL for any other text. */
+/* Cards such as "chat,cat;chien,dog", with a card a line. NULL for any other text. */
 char *recre_runs_split_cards (const char *text, RecreSplit split);

@@ -66,7 +66,14 @@ read_labelled_run (const Reader *self, RecreSheet *sheet, const char *line, GStr
   g_autofree char *label = recre_runs_take_label (line, &run);
   Reader reader = *self;
 
-  if (label != NULL)
+  if (self->split != RECRE_SPLIT_SPACE)
+    reader.dialect = recre_dialect_guess_run (run);
+
+  /* "Dictée 4 : les animaux" is all a title. */
+  if (label != NULL && sheet->rows->len == 0 && reader.dialect.separator == NULL
+      && recre_cue_is_title (label) && strpbrk (label, G_CSET_DIGITS) != NULL)
+    run = line;
+  else if (label != NULL)
     {
       guint number = sheet->next_row.line;
 
@@ -76,8 +83,6 @@ read_labelled_run (const Reader *self, RecreSheet *sheet, const char *line, GStr
       sheet->next_row.line = number;
       sheet->next_row.source = line;
     }
-  if (self->split != RECRE_SPLIT_SPACE)
-    reader.dialect = recre_dialect_guess_run (run);
   return read_cells (&reader, sheet, run, cell);
 }
 
