@@ -33,7 +33,7 @@ static const Shape lists[] = {
   { "decomposed", "", "e\u0301le\u0301phant", "\tIl a une trompe\n", "" },
   { "Anki", "#html:true\n", "<b>éléphant", "</b>\tIl a une&nbsp;trompe\n", "" },
   { "Markdown", "# Mots\n", "- **éléphant", "** (n.m.) : Il a une *trompe*\n", "" },
-  { "brackets", "", "Éléphant", " (il a une trompe)\n", "" },
+  { "brackets", "", "éléphant", " (il a une trompe)\n", "" },
   { "groups", "Verbes : ", "éléphant", ", ", "\nNoms : éléphant0" },
   { "cards", "", "éléphant", ",Il a une trompe;", "" },
   { "KVTML", "<kvtml><entries>", "<entry><translation id=\"0\"><text>éléphant",

@@ -85,13 +85,14 @@ add_entry (Importer *self, const RecreRow *row, const char *text, const char *ce
            const char *clue)
 {
   g_autofree char *aside = NULL;
-  g_autofree char *word =
-      self->sheet->is_exact ? g_strdup (cell)
-                            : recre_markup_take_word (skip_marker (self->sheet, row, cell), &aside);
+  g_autofree char *word = self->sheet->is_exact
+                              ? g_strdup (cell)
+                              : recre_markup_take_word (skip_marker (self->sheet, row, cell),
+                                                        *clue == '\0' ? &aside : NULL);
   gboolean declines_clues =
       self->choice.clue == RECRE_COLUMN_NONE && self->columns->guess.clue != RECRE_COLUMN_NONE;
 
-  if (*clue == '\0' && aside != NULL && !declines_clues)
+  if (aside != NULL && !declines_clues)
     clue = aside;
 
   RecreSkipReason reason = recre_word_list_add (self->import->list, word, clue);

@@ -178,7 +178,7 @@ guess_clue (const RecreColumns *self, const RecreSheet *sheet, Profile *profiles
       if (rating > best_rating
           || (rating > 0 && rating == best_rating
               && get_mean_words (&profiles[i]) > 2 * get_mean_words (&profiles[best])
- && !tells_word (sheet, self->places[i], self->places[best])))
+              && !tells_word (sheet, self->places[i], self->places[best])))
         {
           best = i;
           best_rating = rating;

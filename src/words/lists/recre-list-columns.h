@@ -17,5 +17,5 @@ typedef struct
 
 void recre_columns_init (RecreColumns *self, const RecreSheet *sheet);
 
-RecreImport *recre_columns_import (const RecreColumns *self, const RecreSheet *sheet,
+RecreImport *recre_columns_import (const RecreColumns *columns, const RecreSheet *sheet,
                                    RecreColumnChoice choice);

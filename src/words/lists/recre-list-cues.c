@@ -183,7 +183,8 @@ recre_cue_is_form (const char *line)
   const char *end = strchrnul (line, '\n');
   const char *blank = end;
 
-  while (blank > line && g_utf8_strchr ("._…/ \t", -1, g_utf8_get_char (g_utf8_prev_char (blank))) != NULL)
+  while (blank > line
+         && g_utf8_strchr ("._…/ \t", -1, g_utf8_get_char (g_utf8_prev_char (blank))) != NULL)
     blank = g_utf8_prev_char (blank);
   return blank > line && blank[-1] == ':' && end - blank > (gssize) strlen (" ...");
 }
@@ -323,7 +324,7 @@ recre_cue_skip_arrow (const char *text)
     end++;
   if (end > start && *end == '>')
     return end + 1;
-  return end - start > 1 && *start == '=' ? end : NULL;
+  return strncmp (start, "==", 2) == 0 ? end : NULL;
 }
 
 /* The limit on depth keeps the time linear where brackets never close. */

@@ -289,7 +289,9 @@ static void
 find_sections (RecreSheet *self)
 {
   /* Where the last line has a blank to fill too, such lines are words to copy. */
-  gboolean has_forms = !self->is_structured && !recre_cue_is_form (recre_sheet_get_row (self, self->rows->len - 1)->source);
+  gboolean has_forms =
+      !self->is_structured
+      && !recre_cue_is_form (recre_sheet_get_row (self, self->rows->len - 1)->source);
   guint n_rows = 0;
   guint n_sections = 0;
   guint n_marked = 0;
@@ -458,7 +460,8 @@ recre_sheet_find_headings (RecreSheet *self)
       RecreRow *row = recre_sheet_get_row (self, i);
 
       /* Prose below a Markdown heading does not rename its group. */
-      if (row->reason == RECRE_SKIP_TITLE && !is_navigation (row) && !recre_cue_is_form (row->source)
+      if (row->reason == RECRE_SKIP_TITLE && !is_navigation (row)
+          && !recre_cue_is_form (row->source)
           && (i == 0 || is_comment (row) || !is_comment (row - 1) || self->is_run_on))
         take_heading (self, row);
     }

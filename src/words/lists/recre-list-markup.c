@@ -7,6 +7,9 @@
 #include <string.h>
 
 #define MAX_ENTITY_SIZE 10
+
+/* The last is the first byte of every arrow. */
+#define ASIDE_SIGNS "()[]{}=>\xe2"
 #define STRAY_SIGNS " *_`~=<>,"
 
 /* Each name is followed by its character. */
@@ -219,20 +222,25 @@ recre_markup_strip (const char *cell, gboolean is_plain)
 
   for (gsize i = 0; i < G_N_ELEMENTS (markups); i++)
     {
-      if (strpbrk (text, markups[i].signs) == NULL || (is_plain && !markups[i].is_in_plain_text))
+      const char *c = strpbrk (text, markups[i].signs);
+
+      if (c == NULL || (is_plain && !markups[i].is_in_plain_text))
         continue;
 
-      Pass pass = { g_string_new (NULL), strstr (text, "</") != NULL };
+      Pass pass = { g_string_sized_new (strlen (text)), strstr (text, "</") != NULL };
+      const char *rest = text;
 
-      for (const char *c = text; *c != '\0';)
+      for (; c != NULL; c = strpbrk (rest, markups[i].signs))
         {
-          const char *next =
-              strchr (markups[i].signs, *c) != NULL ? markups[i].read (&pass, c) : NULL;
-
-          if (next == NULL)
-            g_string_append_c (pass.text, *c);
-          c = next != NULL ? next : c + 1;
+          g_string_append_len (pass.text, rest, c - rest);
+          rest = markups[i].read (&pass, c);
+          if (rest == NULL)
+            {
+              g_string_append_c (pass.text, *c);
+              rest = c + 1;
+            }
         }
+      g_string_append (pass.text, rest);
       g_free (text);
       text = g_string_free (pass.text, FALSE);
     }
@@ -268,6 +276,9 @@ read_aside (const GString *word, const char *c, GPtrArray *asides)
 char *
 recre_markup_take_word (const char *cell, char **clue)
 {
+  if (strpbrk (cell, ASIDE_SIGNS) == NULL)
+    return trim (cell);
+
   g_autoptr (GString) rest = g_string_sized_new (strlen (cell));
   g_autoptr (GPtrArray) asides = g_ptr_array_new_with_free_func (g_free);
 
@@ -293,9 +304,11 @@ recre_markup_take_word (const char *cell, char **clue)
 
   char *word = trim (rest->str);
 
+  /* In "lundi (Monday)", the name of a group is a translation. */
   for (guint i = 0; clue != NULL && *clue == NULL && i < asides->len; i++)
-    if (!recre_cue_gives_away (asides->pdata[i], word)
-        && (!recre_cue_is_grammar (asides->pdata[i]) || recre_cue_names_group (word)))
+    if ((!recre_cue_is_grammar (asides->pdata[i])
+         || (recre_cue_names_group (asides->pdata[i]) && recre_cue_names_group (word)))
+        && !recre_cue_gives_away (asides->pdata[i], word))
       *clue = g_strdup (asides->pdata[i]);
   return word;
 }

@@ -85,7 +85,8 @@ skip_label_end (const char *c)
 {
   const char *next = recre_cue_skip_arrow (c);
 
-  if (next == NULL && *c == ' ' && g_unichar_type (g_utf8_get_char (c + 1)) == G_UNICODE_DASH_PUNCTUATION)
+  if (next == NULL && *c == ' '
+      && g_unichar_type (g_utf8_get_char (c + 1)) == G_UNICODE_DASH_PUNCTUATION)
     next = g_utf8_next_char (c + 1);
   return next == NULL && strchr (":\t;|=", *c) != NULL ? c + 1 : next;
 }
@@ -155,7 +156,7 @@ typedef struct
 {
   guint n_lines;
   guint n_labels;
-  guint n_pairs; /* lines with no label that may be a word and its clue */
+  guint n_pairs;       /* lines with no label that may be a word and its clue */
   guint n_cells;       /* labels with no colon */
   guint n_capitalized; /* above words that are not */
   guint n_known;
@@ -171,7 +172,8 @@ count_label (Labels *self, const char *label, const char *line, const char *run)
   gboolean is_capitalized = recre_cue_is_capitalized (label);
   gboolean is_known = recre_cue_names_group (label) || recre_cue_is_title (label)
                       || recre_cue_get_role (label) == RECRE_ROLE_WORD;
-  gboolean is_class = is_capitalized && recre_cue_names_group (label) && g_str_has_suffix (label, "s");
+  gboolean is_class =
+      is_capitalized && recre_cue_names_group (label) && g_str_has_suffix (label, "s");
   guint n_words = count_words (run);
 
   self->n_labels++;
@@ -196,7 +198,8 @@ recre_runs_have_labels (const char *text)
       g_autofree char *label = recre_runs_take_label (line, &run);
 
       labels.n_lines += *line != '#' && !recre_cue_is_form (line);
-      labels.n_pairs += label == NULL && *line != '#' && recre_dialect_guess_run (run).separator != NULL && count_words (run) < 3;
+      labels.n_pairs += label == NULL && *line != '#'
+                        && recre_dialect_guess_run (run).separator != NULL && count_words (run) < 3;
       if (label == NULL || strchr ("\n", *run) != NULL || recre_cue_is_form (line))
         continue;
       count_label (&labels, label, line, run);
@@ -265,7 +268,8 @@ recre_runs_split_cards (const char *text, RecreSplit split)
 
   /* On several lines, one semicolon between two cells is a column's. */
   if (split == RECRE_SPLIT_SPACE
-      || (!is_one_line && (stop == NULL || (stop + 1 < end && memrchr (text, ';', end - text) == stop))))
+      || (!is_one_line
+          && (stop == NULL || (stop + 1 < end && memrchr (text, ';', end - text) == stop))))
     return NULL;
 
   gsize size = strnlen (text, SAMPLED_SIZE);
