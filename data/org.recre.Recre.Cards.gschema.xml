@@ -52,6 +52,10 @@
       <default>[('person', ''), ('normal', '')]</default>
       <summary>Who plays: person, easy, normal or strong, and a name</summary>
     </key>
+    <key name="seat-players" type="as">
+      <default>[]</default>
+      <summary>For each seat of a person without a name, the id of a player, or nothing for a guest</summary>
+    </key>
     <key name="pack" enum="org.recre.Recre.Cards.Pack">
       <default>'52-cards'</default>
       <summary>Deck</summary>
@@ -66,6 +70,10 @@
     <key name="seats" type="a(ss)">
       <default>[('person', ''), ('normal', '')]</default>
       <summary>Who plays: person, easy, normal or strong, and a name</summary>
+    </key>
+    <key name="seat-players" type="as">
+      <default>[]</default>
+      <summary>For each seat of a person without a name, the id of a player, or nothing for a guest</summary>
     </key>
     <key name="sort" enum="org.recre.Recre.Cards.Sort">
       <default>'suit'</default>
@@ -93,6 +101,10 @@
     <key name="seats" type="a(ss)">
       <default>[('person', ''), ('normal', ''), ('normal', ''), ('normal', '')]</default>
       <summary>Who plays: person, easy, normal or strong, and a name</summary>
+    </key>
+    <key name="seat-players" type="as">
+      <default>[]</default>
+      <summary>For each seat of a person without a name, the id of a player, or nothing for a guest</summary>
     </key>
     <key name="sort" enum="org.recre.Recre.Cards.Sort">
       <default>'value'</default>

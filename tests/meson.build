@@ -30,6 +30,7 @@ model_tests = [
   'motus-example',
   'motus-grids',
   'motus-today',
+  'seats',
   'session',
   'table',
   'words',

@@ -219,14 +219,18 @@ get_counted_side (RecreMatch *self)
   return seat != RECRE_NO_SEAT ? recre_setup_get_side (setup, seat) : 0;
 }
 
+RecreOutcome
+recre_match_get_side_outcome (RecreMatch *self, guint side)
+{
+  const RecreMatchPrivate *priv = get_private (self);
+
+  return priv->over ? recre_score_sheet_get_outcome (&priv->sheet, side) : RECRE_OUTCOME_PLAYING;
+}
+
 static RecreOutcome
 recre_match_get_outcome (RecreGame *game)
 {
-  RecreMatch *self = RECRE_MATCH (game);
-  const RecreMatchPrivate *priv = get_private (self);
-
-  return priv->over ? recre_score_sheet_get_outcome (&priv->sheet, get_counted_side (self))
-                    : RECRE_OUTCOME_PLAYING;
+  return recre_match_get_side_outcome (RECRE_MATCH (game), get_counted_side (RECRE_MATCH (game)));
 }
 
 static guint

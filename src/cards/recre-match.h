@@ -105,6 +105,8 @@ guint recre_match_count_cards (RecreMatch *self, guint seat);
 guint recre_match_get_total (RecreMatch *self, guint side);
 guint recre_match_get_points (RecreMatch *self, guint round, guint side);
 
+RecreOutcome recre_match_get_side_outcome (RecreMatch *self, guint side);
+
 /* A side. RECRE_NO_SIDE until the end, and after a tie. */
 guint recre_match_get_round_winner (RecreMatch *self);
 guint recre_match_get_winner (RecreMatch *self);

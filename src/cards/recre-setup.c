@@ -16,6 +16,8 @@
 static const char *const player_tokens[] = { "person", "easy", "normal", "strong" };
 static const char *const name_options[RECRE_MAX_SEATS] = { "name-1", "name-2", "name-3",
                                                            "name-4", "name-5", "name-6" };
+static const char *const profile_options[RECRE_MAX_SEATS] = { "player-1", "player-2", "player-3",
+                                                              "player-4", "player-5", "player-6" };
 
 const char *
 recre_player_get_token (RecrePlayer player)
@@ -64,6 +66,8 @@ write_seats (const RecreSetup *self, RecreRecord *record)
       g_string_append_printf (players, "%s%s", i > 0 ? "," : "", player_tokens[seat->player]);
       if (name != NULL)
         recre_record_set_option (record, name_options[i], name);
+      if (seat->profile != NULL)
+        recre_record_set_option (record, profile_options[i], seat->profile);
     }
   recre_record_set_option (record, OPTION_SEATS, players->str);
 }
@@ -98,6 +102,7 @@ read_seats (RecreSetup *self, const RecreRecord *record)
       RecreSeat *seat = &self->seats[i];
 
       seat->name = recre_record_get_option (record, name_options[i]);
+      seat->profile = recre_record_get_option (record, profile_options[i]);
       if (!recre_player_from_token (tokens[i], &seat->player)
           || (seat->name != NULL && !g_utf8_validate (seat->name, -1, NULL)))
         return FALSE;

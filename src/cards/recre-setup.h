@@ -21,7 +21,8 @@ typedef enum
 typedef struct
 {
   RecrePlayer player;
-  const char *name; /* borrowed, and not to be shown as it is; NULL or empty for "Player 2" */
+  const char *name;    /* borrowed, and not to be shown as it is; NULL or empty for "Player 2" */
+  const char *profile; /* borrowed: the id of a person who is among the players, or NULL */
 } RecreSeat;
 
 /* What every match settles before its first deal. Play goes to the next seat up. */
@@ -56,7 +57,7 @@ RecreSetup recre_setup_new (guint n_seats, guint64 number);
 /* A record of @game with its first deal and the default rules. It is counted if a person plays. */
 RecreRecord *recre_setup_to_record (const RecreSetup *self, const char *game);
 
-/* The names are borrowed from @record. */
+/* The names and ids are borrowed from @record. */
 gboolean recre_setup_read (RecreSetup *self, const RecreRecord *record);
 
 /* Translated, unless the seat has a name of its own, which is then tidy and cannot reorder a

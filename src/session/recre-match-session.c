@@ -13,6 +13,12 @@ struct _RecreMatchSession
 
 G_DEFINE_FINAL_TYPE (RecreMatchSession, recre_match_session, RECRE_TYPE_SESSION)
 
+static RecreRoster *
+get_roster (RecreSession *session)
+{
+  return recre_context_get_roster (recre_session_get_context (session));
+}
+
 /* A name is easier to follow than a number, above all beside a score. */
 static void
 name_computers (RecreSetup *setup)
@@ -37,6 +43,8 @@ deal_number (RecreSession *session, const guint64 *number)
   RecreRandom *random = recre_context_get_random (recre_session_get_context (session));
   RecreSetup setup = recre_setup_from_seats (seats, rules);
 
+  gboolean has_only_guests = !recre_setup_seat_players (&setup, settings, get_roster (session));
+
   name_computers (&setup);
   setup.number = number != NULL ? *number : recre_setup_pick_number (random);
   for (const RecreHouseRule *rule = rules->house_rules; rule->key != NULL; rule++)
@@ -45,6 +53,8 @@ deal_number (RecreSession *session, const guint64 *number)
 
   RecreRecord *record = recre_setup_to_record (&setup, recre_session_get_id (session));
 
+  if (has_only_guests)
+    record->counted = FALSE;
   recre_house_rules_write (rules->house_rules, settings, record);
   return record;
 }
@@ -68,6 +78,27 @@ recre_match_session_is_begun (RecreSession *session, RecreGame *game)
   return recre_match_can_undo (RECRE_MATCH (game));
 }
 
+/* A match that is given up is lost for all who sat at it. */
+static void
+recre_match_session_list_stakes (RecreSession *session, GArray *stakes)
+{
+  RecreMatch *match = RECRE_MATCH (recre_session_get_game (session));
+  const RecreSetup *setup = recre_match_get_setup (match);
+  gboolean is_over = recre_game_is_over (RECRE_GAME (match));
+
+  for (guint seat = 0; seat < setup->n_seats; seat++)
+    {
+      guint side = recre_setup_get_side (setup, seat);
+      RecreStake stake = { setup->seats[seat].profile, seat,
+                           is_over ? recre_match_get_side_outcome (match, side)
+                                   : RECRE_OUTCOME_LOST,
+                           recre_match_get_total (match, side) };
+
+      if (recre_roster_find (get_roster (session), stake.player) != NULL)
+        g_array_append_val (stakes, stake);
+    }
+}
+
 static void
 recre_match_session_class_init (RecreMatchSessionClass *klass)
 {
@@ -76,6 +107,7 @@ recre_match_session_class_init (RecreMatchSessionClass *klass)
   session_class->deal = recre_match_session_deal;
   session_class->request = recre_match_session_request;
   session_class->is_begun = recre_match_session_is_begun;
+  session_class->list_stakes = recre_match_session_list_stakes;
 }
 
 static void
@@ -117,4 +149,44 @@ recre_setup_from_seats (GVariant *seats, const RecreMatchClass *rules)
       recre_player_from_token (token, &setup.seats[i].player);
     }
   return setup;
+}
+
+/* A name in the key "seats" is a guest's, and nobody sits twice. */
+static gboolean
+seat_player (RecreSetup *setup, guint index, const RecreProfile *profile)
+{
+  if (profile == NULL || index >= setup->n_seats)
+    return FALSE;
+
+  RecreSeat *seat = &setup->seats[index];
+
+  if (seat->player != RECRE_PLAYER_PERSON || (seat->name != NULL && *seat->name != '\0'))
+    return FALSE;
+  for (guint other = 0; other < index; other++)
+    if (g_strcmp0 (setup->seats[other].profile, profile->id) == 0)
+      return FALSE;
+
+  seat->name = profile->name;
+  seat->profile = profile->id;
+  return TRUE;
+}
+
+gboolean
+recre_setup_seat_players (RecreSetup *setup, GSettings *settings, RecreRoster *roster)
+{
+  g_auto (GStrv) ids = g_settings_get_strv (settings, RECRE_KEY_SEAT_PLAYERS);
+  const RecreProfile *current = recre_roster_get_current (roster);
+  gboolean is_alone = recre_roster_list (roster)->len == 1;
+  gboolean has_player = FALSE;
+
+  if (is_alone || *ids == NULL)
+    {
+      if (!is_alone || *current->name != '\0')
+        seat_player (setup, recre_setup_find_first_person (setup), current);
+      return TRUE;
+    }
+
+  for (guint i = 0; ids[i] != NULL; i++)
+    has_player |= seat_player (setup, i, recre_roster_find (roster, ids[i]));
+  return has_player;
 }

@@ -14,6 +14,7 @@ gui_sources += files(
   'recre-picture.c',
   'recre-ending.c',
   'recre-rows.c',
+  'recre-seat-row.c',
   'recre-view.c',
   'recre-widgets.c',
   'recre-word-view.c',

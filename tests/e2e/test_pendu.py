@@ -7,6 +7,7 @@ import re
 import sqlite3
 import unicodedata
 import unittest
+import uuid
 
 import driver
 
@@ -145,11 +146,11 @@ class Rules(PenduTestCase):
         self.configure(keyboard_layout="'alphabetical'")
         app = self.play("--word=ox")
         app.click("Try the Whole Word")
-        app.see("Erase", "button")
-        keys = "".join(node.name for node in app.find_all(re.compile("[A-Z]"), "button"))
-        self.assertEqual(keys[:26], "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
-        for key in ("O", "Z", "Erase", "X", "Try"):
-            app.click(key)
+        keys = {key.name: key for key in app.see("Erase", "button").parent.children()}
+        self.assertEqual("".join(keys), "ABCDEFGHIJKLMNOPQRSTEraseUVWXYZEnter")
+        for name in ("O", "Z", "Erase", "X", "Enter"):
+            # GTK 4.22 misplaces the buttons of a dialog.
+            app.click(keys[name]) if driver.OLD_GTK else keys[name].act()
         app.see("Well done!")
         app.see("Not one error!")
         app.see_no("10 chances left")
@@ -256,7 +257,7 @@ class Together(PenduTestCase):
         self.assertNotIn("ice tea", app.describe())
         app.see_focus(SLATE)
         app.type("iceta")
-        app.see("A point for player 2!")
+        app.see("A point for Player 2!")
         app.see_focus("Swap Roles")
 
         app.go_on()
@@ -270,6 +271,32 @@ class Together(PenduTestCase):
         app = self.start("--game=pendu")
         app.see("Player 1: 0\nPlayer 2: 2")
         self.assertEqual(self.query("SELECT count(*) FROM results"), [0])
+
+    def test_a_player_and_a_guest_take_their_seats(self):
+        self.play().quit()
+        with contextlib.closing(sqlite3.connect(f"{self.home}/data/recre/recre.db")) as database:
+            database.execute("UPDATE players SET name = 'Tom'")
+            row = (str(uuid.uuid4()), "<b>Léa & %s", uuid.uuid4().hex)
+            database.execute("INSERT INTO players VALUES (?, ?, 7, 0, ?, '')", row)
+            database.commit()
+        app = self.play()
+        choose(app, "Two Players", "Ways to Play")
+        app.see("Tom, hide a word")
+        app.see("<b>Léa & %s, look away!")
+        app.press("shift+Tab", "shift+Tab", "Return")
+        app.see("Guest")
+        app.press("End", "Return")
+        app.see("Player 1, hide a word")
+        app.press("Tab")
+        app.type("Granny")
+        app.see("Granny, hide a word")
+        app.press("Tab", "Tab")
+        answer(app, "Word or phrase", "ox")
+        app.see_focus(SLATE)
+        app.type("ox")
+        app.see("A point for <b>Léa & %s!")
+        app.quit()
+        self.assertEqual(self.query("SELECT player FROM results"), [row[0]])
 
     def test_class_mode_fills_the_screen_and_does_not_count(self):
         self.configure("Pendu", theme="'animals'")

@@ -59,9 +59,15 @@ has_played (RecreStore *store)
       recre_store_load_latest (store, RECRE_HANGMAN_ID, RECRE_STORE_ANY_LANGUAGE);
   g_autoptr (GPtrArray) groups = recre_store_list_groups (store);
 
+  /* A word for two may have come from another player's game. */
   for (guint i = 0; i < groups->len; i++)
-    if (g_str_equal (((const RecreGroup *) groups->pdata[i])->game, RECRE_HANGMAN_ID))
-      return TRUE;
+    {
+      const RecreGroup *group = groups->pdata[i];
+
+      if (g_str_equal (group->game, RECRE_HANGMAN_ID)
+          && !g_str_equal (group->mode, RECRE_MODE_DUEL))
+        return TRUE;
+    }
   return unfinished != NULL;
 }
 
@@ -128,6 +134,34 @@ recre_hangman_session_give_up (RecreSession *session)
                                                         recre_session_get_game (session))));
 }
 
+/* The results have a UUID of their own, since the word itself stays saved as unfinished. The errors
+ * are those of the one who guessed. */
+static void
+credit_duelists (RecreSession *session, GDateTime *now)
+{
+  RecreRoster *roster = recre_context_get_roster (recre_session_get_context (session));
+  RecreGame *game = recre_session_get_game (session);
+  RecreDuel duel = recre_duel_read (game);
+  g_autoptr (RecreRecord) result = recre_record_copy (recre_game_get_record (game));
+
+  g_free (result->uuid);
+  result->uuid = g_uuid_string_random ();
+  result->counted = TRUE;
+  for (guint seat = 0; seat < G_N_ELEMENTS (duel.duelists); seat++)
+    {
+      const char *player = duel.duelists[seat].player;
+      gboolean guessed = seat != duel.hider;
+
+      recre_record_set_number (result, RECRE_OPTION_OWN_SEAT, seat);
+      recre_record_set_number (result, RECRE_OPTION_HINTS,
+                               guessed ? recre_game_count_hints (game) : 0);
+      if (recre_roster_find (roster, player) != NULL)
+        recre_store_credit (recre_roster_get_store (roster, player), result,
+                            recre_duel_get_outcome (game, seat),
+                            guessed ? recre_game_get_score (game) : 0, now);
+    }
+}
+
 /* A match outlives its words: the last one stays saved, so that the score is resumed with it. */
 static void
 recre_hangman_session_changed (RecreSession *session, const char *move)
@@ -141,6 +175,8 @@ recre_hangman_session_changed (RecreSession *session, const char *move)
       recre_context_get_clock (recre_session_get_context (session))->read ();
 
   pass_result_to_list (session);
+  if (recre_duel_is_played (game) && move != NULL && !RECRE_HANGMAN_SESSION (session)->in_class)
+    credit_duelists (session, now);
   if (recre_duel_is_played (game))
     recre_store_save (get_store (session), recre_game_get_record (game), RECRE_OUTCOME_PLAYING, 0,
                       now);

@@ -154,10 +154,16 @@ recre_hangman_text_state (RecreHangman *game)
 char *
 recre_hangman_text_score (const RecreDuel *duel)
 {
-  g_autofree char *first = g_strdup_printf (_ ("Player %u: %u"), 1, duel->points[0]);
-  g_autofree char *second = g_strdup_printf (_ ("Player %u: %u"), 2, duel->points[1]);
+  GString *score = g_string_new (NULL);
 
-  return g_strconcat (first, "\n", second, NULL);
+  for (guint seat = 0; seat < G_N_ELEMENTS (duel->points); seat++)
+    {
+      g_autofree char *name = recre_duel_dup_name (duel, seat);
+
+      append_item (score, "\n",
+                   g_strdup_printf (C_ ("name and points", "%s: %u"), name, duel->points[seat]));
+    }
+  return g_string_free (score, FALSE);
 }
 
 char *

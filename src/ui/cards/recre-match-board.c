@@ -26,6 +26,7 @@
 
 typedef struct
 {
+  RecreRoster *roster; /* or NULL */
   GtkWidget *others;
   GtkWidget *middle;
   GtkWidget *status;
@@ -121,6 +122,12 @@ new_seat (RecreMatchBoard *self, gboolean near, gboolean interactive)
   return recre_seat_view_new (recre_pile_view_new (style, interactive), near);
 }
 
+void
+recre_match_board_set_roster (RecreMatchBoard *self, RecreRoster *roster)
+{
+  get_private (self)->roster = roster;
+}
+
 RecreMatchBoard *
 recre_match_board_new (GType type, GtkWidget *status)
 {
@@ -185,7 +192,10 @@ show_seat (RecreMatchBoard *self, RecreSeatView *view, RecreMatch *match, guint 
   g_autofree char *tag = RECRE_MATCH_BOARD_GET_CLASS (self)->describe_seat (match, seat);
   RecrePile hand = arrange_hand (self, match, seat, viewpoint);
   gboolean shown = !has_stacks (self) && viewpoint->face_up & 1U << seat;
+  RecreRoster *roster = get_private (self)->roster;
+  const char *player = recre_match_get_setup (match)->seats[seat].profile;
 
+  recre_seat_view_set_player (view, roster != NULL ? recre_roster_find (roster, player) : NULL);
   recre_seat_view_set_plate (view, name, count, tag,
                              !has_stacks (self) && recre_match_get_turn (match) == seat);
   recre_pile_view_set_cards (recre_seat_view_get_hand (view), name, &hand,

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "cards/recre-match.h"
+#include "session/recre-roster.h"
 #include "ui/cards/recre-felt.h"
 #include "ui/cards/recre-pile-view.h"
 
@@ -42,6 +43,9 @@ struct _RecreMatchBoardClass
 
 /* Without @status, the board is for a replay: it takes no input. */
 RecreMatchBoard *recre_match_board_new (GType type, GtkWidget *status);
+
+/* Gives the players at the table their faces. @roster must outlive the board. */
+void recre_match_board_set_roster (RecreMatchBoard *self, RecreRoster *roster);
 
 /* The pile of the near seat. */
 RecrePileView *recre_match_board_get_hand (RecreMatchBoard *self);

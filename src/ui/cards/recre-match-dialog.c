@@ -7,14 +7,13 @@
 #include "session/recre-match-session.h"
 #include "ui/compat/recre-compat.h"
 #include "ui/recre-rows.h"
+#include "ui/recre-seat-row.h"
 #include "ui/recre-widgets.h"
 
 #include <glib/gi18n.h>
 
 #define WIDTH 480
 #define HEIGHT 660
-#define LONGEST_NAME 24
-#define ENTRY_CHARS 12
 
 #define RECRE_TYPE_MATCH_DIALOG (recre_match_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (RecreMatchDialog, recre_match_dialog, RECRE, MATCH_DIALOG, GtkBox)
@@ -30,9 +29,7 @@ struct _RecreMatchDialog
   AdwPreferencesGroup *seats_group;
   GtkWidget *n_seats_row;
   GtkSpinButton *n_seats;
-  AdwComboRow *players[RECRE_MAX_SEATS];
-  GtkWidget *name_rows[RECRE_MAX_SEATS];
-  GtkEditable *names[RECRE_MAX_SEATS];
+  RecreSeatRow *seats[RECRE_MAX_SEATS];
   AdwPreferencesGroup *rules_group;
   AdwActionRow *number_row;
   GtkEditable *number;
@@ -47,38 +44,39 @@ count_seats (RecreMatchDialog *self)
   return gtk_spin_button_get_value_as_int (self->n_seats);
 }
 
-static gboolean
-is_person (RecreMatchDialog *self, guint seat)
+static RecreRoster *
+get_roster (RecreMatchDialog *self)
 {
-  return adw_combo_row_get_selected (self->players[seat]) == RECRE_PLAYER_PERSON;
+  return recre_context_get_roster (recre_view_get_context (self->view));
 }
 
 static void
 show_seats (RecreMatchDialog *self)
 {
   for (guint seat = 0; seat < self->rules->max_seats; seat++)
-    {
-      gboolean seated = seat < count_seats (self);
-
-      gtk_widget_set_visible (GTK_WIDGET (self->players[seat]), seated);
-      gtk_widget_set_visible (self->name_rows[seat], seated && is_person (self, seat));
-    }
+    gtk_widget_set_visible (GTK_WIDGET (self->seats[seat]), seat < count_seats (self));
 }
 
+/* Someone who plays alone has chosen no players, not even for the day when there are some. */
 static void
 write_seats (RecreMatchDialog *self)
 {
   g_autoptr (GVariantBuilder) seats = g_variant_builder_new (G_VARIANT_TYPE ("a(ss)"));
+  const char *players[RECRE_MAX_SEATS + 1] = { NULL };
 
   for (guint seat = 0; seat < count_seats (self); seat++)
     {
-      g_autofree char *name = recre_text_tidy_name (gtk_editable_get_text (self->names[seat]));
+      g_autofree char *guest = recre_seat_row_dup_guest (self->seats[seat]);
+      const RecreProfile *player = recre_seat_row_get_profile (self->seats[seat]);
 
       g_variant_builder_add (
-          seats, "(ss)", recre_player_get_token (adw_combo_row_get_selected (self->players[seat])),
-          is_person (self, seat) ? name : "");
+          seats, "(ss)", recre_player_get_token (recre_seat_row_get_computer (self->seats[seat])),
+          guest);
+      players[seat] = player != NULL ? player->id : "";
     }
   g_settings_set_value (self->draft, "seats", g_variant_builder_end (seats));
+  g_settings_set_strv (self->draft, RECRE_KEY_SEAT_PLAYERS,
+                       recre_roster_list (get_roster (self))->len > 1 ? players : NULL);
 }
 
 static void
@@ -123,33 +121,27 @@ on_same_deal (RecreMatchDialog *self)
   gtk_editable_set_text (self->number, text);
 }
 
-/* AdwEntryRow leaks in libadwaita 1.2, and has no maximum length. */
 static void
 add_seat (RecreMatchDialog *self, guint index, const RecreSeat *seat)
 {
-  const char *const levels[] = { _ ("Person"), _ ("Easy computer"), _ ("Normal computer"),
-                                 _ ("Strong computer"), NULL };
-  const char *const kinds[] = { _ ("Person"), _ ("Computer"), NULL };
+  const char *const levels[] = { _ ("Easy computer"), _ ("Normal computer"), _ ("Strong computer"),
+                                 NULL };
+  const char *const no_level[] = { _ ("Computer"), NULL };
+  gboolean luck_alone = self->rules->luck_alone;
   g_autofree char *title = g_strdup_printf (_ ("Seat %u"), index + 1);
-  g_autofree char *name_title = g_strdup_printf (_ ("Name of player %u"), index + 1);
-  g_autofree char *unnamed = g_strdup_printf (_ ("Player %u"), index + 1);
-  g_autofree char *name = recre_text_tidy_name (seat->name != NULL ? seat->name : "");
-  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "max-length", LONGEST_NAME, "width-chars",
-                                   ENTRY_CHARS, "max-width-chars", ENTRY_CHARS, "text", name,
-                                   "placeholder-text", unnamed, NULL);
+  g_autofree char *guest =
+      recre_text_tidy_name (seat->name != NULL && seat->profile == NULL ? seat->name : "");
+  RecreSeatRow *row = recre_seat_row_add (self->seats_group, get_roster (self), index, title,
+                                          luck_alone ? no_level : levels);
 
-  self->players[index] =
-      self->rules->luck_alone
-          ? recre_rows_add_choice (self->seats_group, title, kinds,
-                                   seat->player != RECRE_PLAYER_PERSON)
-          : recre_rows_add_choice (self->seats_group, title, levels, seat->player);
-  self->name_rows[index] = GTK_WIDGET (recre_rows_add (self->seats_group, name_title, NULL, entry));
-  self->names[index] = GTK_EDITABLE (entry);
-  gtk_widget_set_focusable (self->name_rows[index], FALSE);
-  recre_widget_set_label (entry, name_title);
-  g_signal_connect_swapped (entry, "activate", G_CALLBACK (on_deal), self);
-  g_signal_connect_swapped (self->players[index], "notify::selected", G_CALLBACK (show_seats),
-                            self);
+  self->seats[index] = row;
+  recre_seat_row_set_computer (row,
+                               luck_alone ? seat->player != RECRE_PLAYER_PERSON : seat->player);
+  recre_seat_row_set_player (row, seat->profile);
+  gtk_editable_set_text (recre_seat_row_get_entry (row), guest);
+  g_signal_connect_swapped (recre_seat_row_get_entry (row), "activate", G_CALLBACK (on_deal), self);
+  for (guint other = 0; other < index; other++)
+    recre_seat_row_keep_apart (row, self->seats[other]);
 }
 
 static void
@@ -159,6 +151,7 @@ add_seats (RecreMatchDialog *self)
   g_autoptr (GVariant) seats = g_settings_get_value (self->draft, "seats");
   RecreSetup setup = recre_setup_from_seats (seats, rules);
 
+  recre_setup_seat_players (&setup, self->draft, get_roster (self));
   for (guint seat = 0; seat < rules->max_seats; seat++)
     add_seat (self, seat, &setup.seats[seat]);
   gtk_spin_button_set_range (self->n_seats, rules->min_seats, rules->max_seats);

@@ -456,6 +456,8 @@ recre_match_view_constructed (GObject *object)
   recre_match_menu_attach (RECRE_VIEW (self));
   priv->board =
       recre_match_board_new (klass->board_type, recre_view_get_status (RECRE_VIEW (self)));
+  recre_match_board_set_roster (
+      priv->board, recre_context_get_roster (recre_view_get_context (RECRE_VIEW (self))));
   priv->panel = recre_match_panel_new (GTK_WIDGET (controls), !is_luck_alone (self));
 
   RecrePileView *hand = recre_match_board_get_hand (priv->board);

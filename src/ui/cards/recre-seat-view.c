@@ -2,12 +2,14 @@
 
 #include "ui/cards/recre-seat-view.h"
 
+#include "ui/recre-face.h"
 #include "ui/recre-widgets.h"
 
 #include <glib/gi18n.h>
 
 /* Room for a name, and for a title such as "Vice-President". */
 #define LEAST_WIDTH 100
+#define FACE_SIZE 18
 
 struct _RecreSeatView
 {
@@ -15,6 +17,7 @@ struct _RecreSeatView
 
   RecrePileView *hand;
   GtkWidget *plate;
+  GtkWidget *face;
   GtkWidget *name;
   GtkWidget *count;
   GtkWidget *tag;
@@ -40,11 +43,17 @@ new_line (const char *css_class)
 static void
 recre_seat_view_init (RecreSeatView *self)
 {
+  GtkWidget *who = g_object_new (GTK_TYPE_BOX, "spacing", 4, "halign", GTK_ALIGN_CENTER, NULL);
+
+  self->face = recre_face_new (0, FACE_SIZE);
   self->plate = g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, NULL);
   self->name = new_line ("name");
   self->count = new_line ("count");
   self->tag = new_line ("tag");
-  gtk_box_append (GTK_BOX (self->plate), self->name);
+  g_object_set (self->face, "visible", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
+  gtk_box_append (GTK_BOX (who), self->face);
+  gtk_box_append (GTK_BOX (who), self->name);
+  gtk_box_append (GTK_BOX (self->plate), who);
   gtk_box_append (GTK_BOX (self->plate), self->count);
   gtk_widget_add_css_class (self->plate, "plate");
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
@@ -104,4 +113,12 @@ recre_seat_view_set_plate (RecreSeatView *self, const char *name, const char *co
   gtk_widget_set_visible (self->tag, tag != NULL);
   recre_widget_set_class (self->plate, "to-move", to_move);
   recre_widget_set_label (self, label);
+}
+
+void
+recre_seat_view_set_player (RecreSeatView *self, const RecreProfile *player)
+{
+  if (player != NULL)
+    recre_face_set (RECRE_FACE (self->face), player->face);
+  gtk_widget_set_visible (self->face, player != NULL);
 }

@@ -47,11 +47,14 @@ static char *
 write_heading (RecreGame *game)
 {
   gboolean won = recre_game_get_outcome (game) == RECRE_OUTCOME_WON;
-  guint hider = recre_duel_read (game).hider;
 
-  if (recre_duel_is_played (game))
-    return g_strdup_printf (_ ("A point for player %u!"), 1 + (won ? !hider : hider));
-  return g_strdup (won ? _ ("You won!") : _ ("You lost…"));
+  if (!recre_duel_is_played (game))
+    return g_strdup (won ? _ ("You won!") : _ ("You lost…"));
+
+  RecreDuel duel = recre_duel_read (game);
+  g_autofree char *name = recre_duel_dup_name (&duel, won ? !duel.hider : duel.hider);
+
+  return g_strdup_printf (_ ("A point for %s!"), name);
 }
 
 void

@@ -126,7 +126,12 @@ describe_source (RecreGame *game)
   const char *list = recre_record_get_option (recre_game_get_record (game), RECRE_OPTION_LIST_NAME);
 
   if (recre_duel_is_played (game))
-    return g_strdup_printf (_ ("Player %u guesses"), 2 - recre_duel_read (game).hider);
+    {
+      RecreDuel duel = recre_duel_read (game);
+      g_autofree char *name = recre_duel_dup_name (&duel, !duel.hider);
+
+      return g_strdup_printf (_ ("%s guesses"), name);
+    }
   return list != NULL ? recre_lists_tidy_name (list) : NULL;
 }
 
@@ -340,17 +345,25 @@ on_secret_submitted (RecreView *view, RecreWordPrompt *prompt)
 }
 
 static void
-ask_for_secret (GtkWidget *view, RecreDuel duel)
+await_secret (RecreView *view, RecreWordPrompt *prompt)
 {
-  g_signal_connect_object (recre_word_prompt_present_secret (view, &duel), "submitted",
-                           G_CALLBACK (on_secret_submitted), view, G_CONNECT_SWAPPED);
+  g_signal_connect_object (prompt, "submitted", G_CALLBACK (on_secret_submitted), view,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+ask_for_next_secret (RecreView *view)
+{
+  RecreDuel duel = recre_duel_get_next (recre_view_get_game (view));
+
+  await_secret (view, recre_word_prompt_present_secret (GTK_WIDGET (view), &duel));
 }
 
 static void
 recre_hangman_view_new_game (RecreView *view)
 {
   if (recre_duel_is_played (recre_view_get_game (view)))
-    ask_for_secret (GTK_WIDGET (view), recre_duel_get_next (recre_view_get_game (view)));
+    ask_for_next_secret (view);
   else
     RECRE_VIEW_CLASS (recre_hangman_view_parent_class)->new_game (view);
 }
@@ -358,7 +371,9 @@ recre_hangman_view_new_game (RecreView *view)
 static void
 activate_two_players (GtkWidget *view, const char *action, GVariant *parameter)
 {
-  ask_for_secret (view, (RecreDuel){ 0 });
+  RecreRoster *roster = recre_context_get_roster (recre_view_get_context (RECRE_VIEW (view)));
+
+  await_secret (RECRE_VIEW (view), recre_word_prompt_present_first_secret (view, roster));
 }
 
 static void

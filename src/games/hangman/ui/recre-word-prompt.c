@@ -4,6 +4,7 @@
 
 #include "config.h"
 #include "ui/compat/recre-compat.h"
+#include "ui/recre-seat-row.h"
 #include "ui/recre-widgets.h"
 #include "words/lists/recre-entry.h"
 
@@ -25,6 +26,7 @@ struct _RecreWordPrompt
   GtkButton *button;
   GtkWidget *word; /* the answer or the secret */
   RecreDuel duel;
+  RecreSeatRow *seats[2]; /* while the two are chosen */
 };
 
 G_DEFINE_FINAL_TYPE (RecreWordPrompt, recre_word_prompt, GTK_TYPE_BOX)
@@ -114,19 +116,74 @@ recre_word_prompt_present_guess (GtkWidget *parent, const char *pattern, const c
   return present (self, parent, _ ("Try the Whole Word"), _ ("Try"));
 }
 
+static void
+address_duelists (RecreWordPrompt *self)
+{
+  g_autofree char *hider = recre_duel_dup_name (&self->duel, self->duel.hider);
+  g_autofree char *guesser = recre_duel_dup_name (&self->duel, !self->duel.hider);
+  g_autofree char *heading = g_strdup_printf (_ ("%s, hide a word"), hider);
+  g_autofree char *advice = g_strdup_printf (_ ("%s, look away!"), guesser);
+
+  gtk_label_set_text (GTK_LABEL (self->heading), heading);
+  gtk_label_set_text (self->advice, advice);
+}
+
+static RecreWordPrompt *
+present_secret (RecreWordPrompt *self, GtkWidget *parent)
+{
+  self->word = self->secret;
+  gtk_widget_add_css_class (self->heading, "title-3");
+  address_duelists (self);
+  return present (self, parent, _ ("Two Players"), _ ("Hide the Word"));
+}
+
 RecreWordPrompt *
 recre_word_prompt_present_secret (GtkWidget *parent, const RecreDuel *duel)
 {
   RecreWordPrompt *self = g_object_new (RECRE_TYPE_WORD_PROMPT, NULL);
-  g_autofree char *heading = g_strdup_printf (_ ("Player %u, hide a word"), 1 + duel->hider);
-  g_autofree char *advice = g_strdup_printf (_ ("Player %u, look away!"), 2 - duel->hider);
 
   self->duel = *duel;
-  self->word = self->secret;
-  gtk_label_set_text (GTK_LABEL (self->heading), heading);
-  gtk_widget_add_css_class (self->heading, "title-3");
-  gtk_label_set_text (self->advice, advice);
-  return present (self, parent, _ ("Two Players"), _ ("Hide the Word"));
+  return present_secret (self, parent);
+}
+
+static void
+read_seats (RecreWordPrompt *self)
+{
+  for (guint seat = 0; seat < G_N_ELEMENTS (self->seats); seat++)
+    {
+      const RecreProfile *player = recre_seat_row_get_profile (self->seats[seat]);
+      g_autofree char *guest = recre_seat_row_dup_guest (self->seats[seat]);
+
+      recre_duel_seat (&self->duel, seat, player != NULL ? player->id : NULL,
+                       player != NULL ? player->name : guest);
+    }
+  address_duelists (self);
+}
+
+static void
+add_seats (RecreWordPrompt *self, RecreRoster *roster)
+{
+  AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP (adw_preferences_group_new ());
+
+  self->seats[0] = recre_seat_row_add (group, roster, 0, _ ("Hides first"), NULL);
+  self->seats[1] = recre_seat_row_add (group, roster, 1, _ ("Guesses first"), NULL);
+  recre_seat_row_keep_apart (self->seats[0], self->seats[1]);
+  recre_seat_row_set_player (self->seats[1], recre_roster_get_next (roster)->id);
+  recre_seat_row_set_player (self->seats[0], recre_roster_get_current (roster)->id);
+  for (guint seat = 0; seat < G_N_ELEMENTS (self->seats); seat++)
+    g_signal_connect_swapped (self->seats[seat], "chosen", G_CALLBACK (read_seats), self);
+  gtk_box_prepend (GTK_BOX (self), GTK_WIDGET (group));
+  read_seats (self);
+}
+
+RecreWordPrompt *
+recre_word_prompt_present_first_secret (GtkWidget *parent, RecreRoster *roster)
+{
+  RecreWordPrompt *self = g_object_new (RECRE_TYPE_WORD_PROMPT, NULL);
+
+  if (recre_roster_list (roster)->len > 1)
+    add_seats (self, roster);
+  return present_secret (self, parent);
 }
 
 const char *

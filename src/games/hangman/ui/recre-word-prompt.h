@@ -3,6 +3,7 @@
 #pragma once
 
 #include "games/hangman/recre-duel.h"
+#include "session/recre-roster.h"
 #include "ui/recre-keyboard.h"
 
 /* The content of a dialog that asks for a word. It emits "submitted" and stays open: the handler
@@ -17,6 +18,9 @@ RecreWordPrompt *recre_word_prompt_present_guess (GtkWidget *parent, const char 
 
 /* Asks the hider of @duel for a word that is not shown, and for a clue. */
 RecreWordPrompt *recre_word_prompt_present_secret (GtkWidget *parent, const RecreDuel *duel);
+
+/* The same for a new match, whose two players are chosen in @roster unless it has only one. */
+RecreWordPrompt *recre_word_prompt_present_first_secret (GtkWidget *parent, RecreRoster *roster);
 
 const char *recre_word_prompt_get_word (RecreWordPrompt *self);
 
