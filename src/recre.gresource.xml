@@ -25,6 +25,7 @@
     <file preprocess="xml-stripblanks">app/statistics/recre-transfer-bar.ui</file>
 
     <!-- Word lists -->
+    <file preprocess="xml-stripblanks">ui/lists/recre-draft-text.ui</file>
     <file preprocess="xml-stripblanks">ui/lists/recre-entry-form.ui</file>
     <file preprocess="xml-stripblanks">ui/lists/recre-lazy-list.ui</file>
     <file preprocess="xml-stripblanks">ui/lists/recre-lazy-row.ui</file>

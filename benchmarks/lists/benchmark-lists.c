@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "tests/lists/documents/recre-test-archive.h"
 #include "words/lists/recre-word-table.h"
 
 #include <stdio.h>
@@ -13,6 +14,8 @@
 /* Four times the input may take this many times longer; quadratic time would take sixteen. */
 #define MAX_GROWTH 8
 #define NOISE_SECONDS 0.02
+
+#define ODS_CELL "<table:table-cell office:value-type='string' calcext:value-type='string'><text:p>"
 
 /* A text is @head, then @before, a number and @after again and again, then @tail. */
 typedef struct
@@ -38,6 +41,21 @@ static const Shape lists[] = {
   { "cards", "", "éléphant", ",Il a une trompe;", "" },
   { "KVTML", "<kvtml><entries>", "<entry><translation id=\"0\"><text>éléphant",
     "</text><comment>Il a une trompe</comment></translation></entry>\n", "</entries></kvtml>" },
+  { "JSON", "[{\"word\": \"\"}", ",\n{\"word\": \"éléphant", "\", \"clue\": \"Il a une trompe\"}",
+    "]" },
+  { "ODS", RECRE_TEST_ODS "<table:table>",
+    "<table:table-row table:style-name='ro1'>" ODS_CELL "éléphant",
+    "</text:p></table:table-cell>" ODS_CELL
+    "Il a une trompe</text:p></table:table-cell></table:table-row>",
+    "</table:table>" RECRE_TEST_ODS_END },
+  { "XLSX", RECRE_TEST_XLSX, "<row spans='1:2'><c t='inlineStr'><is><t>éléphant",
+    "</t></is></c><c t='inlineStr'><is><t>Il a une trompe</t></is></c></row>",
+    RECRE_TEST_XLSX_END },
+  { "ODT", RECRE_TEST_ODT, "<text:list-item><text:p text:style-name='P3'>éléphant",
+    "</text:p></text:list-item>", RECRE_TEST_ODT_END },
+  { "DOCX", RECRE_TEST_DOCX,
+    "<w:p><w:pPr><w:pStyle w:val='Normal'/><w:numPr><w:ilvl w:val='0'/><w:numId w:val='2'/></w:numPr></w:pPr><w:r><w:t>éléphant",
+    "</w:t></w:r></w:p>", RECRE_TEST_DOCX_END },
 };
 
 /* Each repeats what a careless reader would scan again and again. */
@@ -80,13 +98,20 @@ static const struct
   { "<kvtml>", "<a>" },
   { "<kvtml><!--", ">" },
   { "<kvtml><e><o>", "&amp;" },
+  { "[\"a\"", ",\"éléphant rose\"" },
+  { RECRE_TEST_ODS, "<table:table-cell/>" },
+  { RECRE_TEST_DOCX, "<w:p/>" },
 };
 
 static double
 time_import (const GString *text, guint *n_entries)
 {
+  g_autoptr (GBytes) file = g_str_has_prefix (text->str, RECRE_TEST_PART)
+                                ? recre_test_zip (text->str)
+                                : g_bytes_new_static (text->str, text->len);
   clock_t start = clock ();
-  g_autoptr (RecreWordTable) table = recre_word_table_new (text->str, text->len, NULL);
+  g_autoptr (RecreWordTable) table =
+      recre_word_table_new (g_bytes_get_data (file, NULL), g_bytes_get_size (file), NULL);
   g_autoptr (RecreImport) import =
       table != NULL ? recre_word_table_import (table, recre_word_table_get_guess (table)) : NULL;
 

@@ -158,3 +158,41 @@ recre_lists_find_free_name (RecreStore *store, const char *name)
     }
   return candidate;
 }
+
+char *
+recre_lists_name_part (const char *name, const char *part)
+{
+  g_autofree char *start =
+      g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), RECRE_LONGEST_NAME / 2));
+
+  /* Or a long name would leave no room for the part. */
+  return *part == '\0' || g_str_equal (name, part) ? g_strdup (name)
+                                                   : g_strconcat (start, " – ", part, NULL);
+}
+
+gboolean
+recre_lists_save_groups (RecreStore *store, const char *name, RecreLanguage language,
+                         const GArray *groups, GError **error)
+{
+  g_autoptr (GPtrArray) saved =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) recre_document_free);
+
+  while (saved->len < groups->len)
+    {
+      const RecreWordGroup *group = &g_array_index (groups, RecreWordGroup, saved->len);
+      g_autofree char *wanted = recre_lists_name_part (name, group->name);
+      g_autofree char *free_name = recre_lists_find_free_name (store, wanted);
+      g_autoptr (RecreDocument) list =
+          recre_document_new (RECRE_LIST_KIND, NULL, free_name, language, NULL, 0);
+
+      if (recre_lists_save (store, &list, free_name, language, group->list, error)
+          == RECRE_LIST_NOT_SAVED)
+        {
+          for (guint i = 0; i < saved->len; i++)
+            recre_lists_delete (store, g_ptr_array_index (saved, i));
+          return FALSE;
+        }
+      g_ptr_array_add (saved, g_steal_pointer (&list));
+    }
+  return TRUE;
+}

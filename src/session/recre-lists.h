@@ -4,7 +4,7 @@
 
 #include "core/recre-language.h"
 #include "store/recre-store-documents.h"
-#include "words/lists/recre-word-list.h"
+#include "words/lists/recre-import.h"
 
 /* The player's own word lists are the store's documents of this kind. */
 #define RECRE_LIST_KIND "word-list"
@@ -42,3 +42,10 @@ RecreListSaving recre_lists_restore (RecreStore *store, RecreDocument *list);
 
 /* @name, followed by a number if a list already has it. */
 char *recre_lists_find_free_name (RecreStore *store, const char *name);
+
+/* Such as "Week 3 – Verbs", or @name alone for an empty @part. */
+char *recre_lists_name_part (const char *name, const char *part);
+
+/* Saves each of @groups, which are RecreWordGroup, as a new list: all of them, or none. */
+gboolean recre_lists_save_groups (RecreStore *store, const char *name, RecreLanguage language,
+                                  const GArray *groups, GError **error);

@@ -9,6 +9,7 @@ import sqlite3
 import subprocess
 import sys
 import unittest
+import zipfile
 
 from driver import OLD_GTK, PATIENCE, TRACE_LEAKS, TestCase, eventually, xdotool
 
@@ -172,8 +173,50 @@ class Importing(ListsTestCase):
         self.drop(app, "Hangman", "files", self.write("farm.csv", FARM))
         self.save(app, "2 words")
         self.drop(app, "Play Hangman", "text", "lapin\npoule\n")
+        ears = self.listen()
         app.click("Add to the List")
+        ears.hear("1 new word was added")
         self.see_stored(("farm", "en", "bœuf\tIl rumine\nlapin\t<b>Il</b> saute & %s\npoule\n"))
+
+
+class Correcting(ListsTestCase):
+    def test_a_sheet_is_chosen_edited_and_split(self):
+        book = pathlib.Path(self.home, "book.ods")
+        with zipfile.ZipFile(book, "w") as archive:
+            sheets = "".join(
+                f"<table name='{name}'><table-row><table-cell><p>{cell}</p></table-cell></table-row></table>"
+                for name, cell in [("Farm", "horse"), ("Sea", "whale sharck")]
+            )
+            archive.writestr("content.xml", f"<spreadsheet>{sheets}</spreadsheet>")
+        app = self.start(str(book))
+        app.see("horse", "label")
+        app.click("Farm", "label")
+        app.press("Down", "Return")
+        app.see("Récré does not know “sharck”", "label")
+
+        app.click("Edit")
+        app.see_focus("Text of the list")
+        app.press("End", "BackSpace", "BackSpace")
+        app.type("k squid")
+        app.click("Automatic", "label")
+        app.press("End", "Return")
+        app.see("3 words", "button")
+        app.press("Escape")
+        app.see("shark", "label")
+        self.save(app, "3 words")
+        self.see_stored(("book – Sea", "en", "whale\nshark\nsquid\n"))
+
+    def test_a_list_for_each_group_in_a_narrow_window(self):
+        self.configure(window_width=360)
+        app = self.start(self.write("week.txt", "Nouns: horse, table, apple\nVerbs: write, dance, speak\n"))
+        app.see("6 words", "button")
+        for dialog in xdotool("search", "--onlyvisible", "--name", "Word Lists").split():
+            self.assertLessEqual(int(re.search(r"WIDTH=(\d+)", xdotool("getwindowgeometry", "--shell", dialog))[1]), 370)
+        app.click("Nouns (3), Verbs (3)", "label")
+        ears = self.listen()
+        app.click("Save 2 Lists")
+        ears.hear("2 lists were saved")
+        self.see_stored(("week – Nouns", "en", "horse\ntable\napple\n"), ("week – Verbs", "en", "write\ndance\nspeak\n"))
 
 
 class Editing(ListsTestCase):
@@ -240,10 +283,11 @@ class Editing(ListsTestCase):
         app = self.start(self.write("sums.txt", "Word\tClue\n" + words[2]), **TRACE_LEAKS)
         self.save(app, "2 words")
         export = pathlib.Path(self.home, "out.csv")
+        ears = self.listen()
         app.click("Export as CSV")
         app.choose_file("Export the List", export)
-        # On a busy machine, the toast may be gone by the time that the tree has been read.
-        eventually(lambda: export.exists() and "\"'=1+1\"" in export.read_text("utf-8"), app.describe)
+        ears.hear("The list was exported")
+        self.assertIn("\"'=1+1\"", export.read_text("utf-8"))
 
         app.click("Delete the List")
         app.see("Play Your Own Words", "label")

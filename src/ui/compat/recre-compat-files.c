@@ -50,12 +50,12 @@ on_file_chosen (GObject *dialog, GAsyncResult *result, gpointer data)
   file_request_finish (request, file);
 }
 
-void
-recre_compat_choose_file (GtkWidget *parent, const char *title, const char *save_name,
-                          RecreFileFunc chosen)
+static void
+choose_file (GtkWidget *parent, const char *title, const char *save_name, GListModel *filters,
+             RecreFileFunc chosen)
 {
-  g_autoptr (GtkFileDialog) dialog =
-      g_object_new (GTK_TYPE_FILE_DIALOG, "title", title, "initial-name", save_name, NULL);
+  g_autoptr (GtkFileDialog) dialog = g_object_new (
+      GTK_TYPE_FILE_DIALOG, "title", title, "initial-name", save_name, "filters", filters, NULL);
 
   (save_name != NULL ? gtk_file_dialog_save : gtk_file_dialog_open) (
       dialog, GTK_WINDOW (gtk_widget_get_root (parent)), NULL, on_file_chosen,
@@ -80,9 +80,9 @@ on_file_chosen (GtkFileChooser *chooser, int response, FileRequest *request)
   g_object_unref (chooser);
 }
 
-void
-recre_compat_choose_file (GtkWidget *parent, const char *title, const char *save_name,
-                          RecreFileFunc chosen)
+static void
+choose_file (GtkWidget *parent, const char *title, const char *save_name, GListModel *filters,
+             RecreFileFunc chosen)
 {
   GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
       title, GTK_WINDOW (gtk_widget_get_root (parent)),
@@ -90,6 +90,12 @@ recre_compat_choose_file (GtkWidget *parent, const char *title, const char *save
 
   if (save_name != NULL)
     gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), save_name);
+  for (guint i = 0; filters != NULL && i < g_list_model_get_n_items (filters); i++)
+    {
+      g_autoptr (GtkFileFilter) filter = g_list_model_get_item (filters, i);
+
+      gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), filter);
+    }
   g_signal_connect (chooser, "response", G_CALLBACK (on_file_chosen),
                     file_request_new (parent, save_name, chosen));
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
@@ -97,3 +103,17 @@ recre_compat_choose_file (GtkWidget *parent, const char *title, const char *save
 }
 
 #endif
+
+void
+recre_compat_choose_file (GtkWidget *parent, const char *title, const char *save_name,
+                          RecreFileFunc chosen)
+{
+  choose_file (parent, title, save_name, NULL, chosen);
+}
+
+void
+recre_compat_open_file (GtkWidget *parent, const char *title, GListModel *filters,
+                        RecreFileFunc chosen)
+{
+  choose_file (parent, title, NULL, filters, chosen);
+}

@@ -13,13 +13,15 @@ static void
 fit_in_parent (GtkWidget *dialog, GtkWidget *parent, int width, int height)
 {
   GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (parent));
+  int room_width = gtk_widget_get_width (window);
+  int room_height = gtk_widget_get_height (window);
 
-  if (gtk_widget_get_width (window) > 0)
-    {
-      width = MIN (width, gtk_widget_get_width (window));
-      height = MIN (height, gtk_widget_get_height (window));
-    }
-  gtk_window_set_default_size (GTK_WINDOW (dialog), width, height);
+  /* At launch, the window has not been laid out yet. */
+  if (room_width == 0)
+    gtk_window_get_default_size (GTK_WINDOW (window), &room_width, &room_height);
+  gtk_window_set_default_size (GTK_WINDOW (dialog),
+                               room_width > 0 ? MIN (width, room_width) : width,
+                               room_height > 0 ? MIN (height, room_height) : height);
 }
 
 GtkWidget *

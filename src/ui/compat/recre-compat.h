@@ -76,3 +76,7 @@ void recre_compat_show_uri (GtkWidget *parent, const char *uri);
 typedef void (*RecreFileFunc) (GtkWidget *parent, GFile *file);
 void recre_compat_choose_file (GtkWidget *parent, const char *title, const char *save_name,
                                RecreFileFunc chosen);
+
+/* Asks for a file to open, among those of the first of @filters at first. */
+void recre_compat_open_file (GtkWidget *parent, const char *title, GListModel *filters,
+                             RecreFileFunc chosen);

@@ -1,4 +1,7 @@
 gui_sources += files(
+  'recre-column-chooser.c',
+  'recre-draft-text.c',
+  'recre-draft-words.c',
   'recre-entry-form.c',
   'recre-lazy-list.c',
   'recre-lazy-row.c',

@@ -75,10 +75,14 @@ static void
 bind_row (RecreLazyList *self, GtkListItem *item)
 {
   g_autofree char *title = NULL, *detail = NULL;
+  g_autofree char *remark =
+      self->funcs->remark != NULL
+          ? self->funcs->remark (self->owner, gtk_list_item_get_position (item))
+          : NULL;
 
   self->items = g_slist_prepend (self->items, item);
   self->funcs->describe (self->owner, gtk_list_item_get_position (item), &title, &detail);
-  recre_lazy_row_show (item, title, detail, self->funcs->remove != NULL);
+  recre_lazy_row_show (item, title, detail, remark, self->funcs->remove != NULL);
 }
 
 static void

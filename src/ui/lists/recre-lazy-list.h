@@ -17,6 +17,9 @@ typedef struct
   /* Both or neither. A click or Enter calls the first; a row's button or Delete, the second. */
   void (*activate) (gpointer owner, guint position);
   void (*remove) (gpointer owner, guint position);
+
+  /* Optional: a new text to show under the others, or NULL. */
+  char *(*remark) (gpointer owner, guint position);
 } RecreRowFuncs;
 
 /* @funcs is not copied. @placeholder is shown while there is no row. */

@@ -14,6 +14,7 @@ struct _RecreLazyRow
   GtkListItem *item; /* it owns the row */
   GtkLabel *title;
   GtkLabel *detail;
+  GtkLabel *remark;
   GtkWidget *remove;
 };
 
@@ -35,6 +36,7 @@ recre_lazy_row_class_init (RecreLazyRowClass *klass)
                                                APP_PATH "/ui/lists/recre-lazy-row.ui");
   gtk_widget_class_bind_template_child (widget_class, RecreLazyRow, title);
   gtk_widget_class_bind_template_child (widget_class, RecreLazyRow, detail);
+  gtk_widget_class_bind_template_child (widget_class, RecreLazyRow, remark);
   gtk_widget_class_bind_template_child (widget_class, RecreLazyRow, remove);
   gtk_widget_class_bind_template_callback (widget_class, request_removal);
 }
@@ -46,21 +48,25 @@ recre_lazy_row_init (RecreLazyRow *self)
 }
 
 void
-recre_lazy_row_show (GtkListItem *item, const char *title, const char *detail, gboolean has_bin)
+recre_lazy_row_show (GtkListItem *item, const char *title, const char *detail, const char *remark,
+                     gboolean has_bin)
 {
   RecreLazyRow *self = RECRE_LAZY_ROW (gtk_list_item_get_child (item));
   GtkWidget *focusable = gtk_widget_get_parent (GTK_WIDGET (self));
   g_autofree char *removal = g_strdup_printf (_ ("Remove “%s”"), title);
+  g_autofree char *description = g_strjoin (*detail != '\0' ? ". " : "", detail, remark, NULL);
 
   self->item = item;
   gtk_label_set_text (self->title, title);
   gtk_label_set_text (self->detail, detail);
   gtk_widget_set_visible (GTK_WIDGET (self->detail), *detail != '\0');
+  gtk_label_set_text (self->remark, remark != NULL ? remark : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->remark), remark != NULL);
   gtk_widget_set_visible (self->remove, has_bin);
   recre_widget_set_label (self->remove, removal);
   if (focusable != NULL)
     {
       recre_widget_set_label (focusable, title);
-      recre_widget_set_description (focusable, detail);
+      recre_widget_set_description (focusable, description);
     }
 }

@@ -10,4 +10,4 @@ G_DECLARE_FINAL_TYPE (RecreLazyRow, recre_lazy_row, RECRE, LAZY_ROW, GtkBox)
 
 /* Fills the row that is the child of @item. */
 void recre_lazy_row_show (GtkListItem *item, const char *title, const char *detail,
-                          gboolean has_bin);
+                          const char *remark, gboolean has_bin);

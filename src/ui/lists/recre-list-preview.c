@@ -3,237 +3,263 @@
 #include "ui/lists/recre-list-preview.h"
 
 #include "config.h"
+#include "session/recre-lists.h"
 #include "ui/compat/recre-compat.h"
+#include "ui/lists/recre-column-chooser.h"
+#include "ui/lists/recre-draft-text.h"
+#include "ui/lists/recre-draft-words.h"
 #include "ui/lists/recre-lazy-list.h"
 #include "ui/lists/recre-list-fields.h"
 #include "ui/lists/recre-list-name.h"
 #include "ui/recre-icon-button.h"
 #include "ui/recre-language-row.h"
 #include "ui/recre-rows.h"
+#include "ui/recre-widgets.h"
 
 #include <glib/gi18n.h>
-
-#define MAX_COLUMN_LABEL_LENGTH 32
 
 struct _RecreListPreview
 {
   GtkBox parent_instance;
 
-  RecreWordTable *table;
-  RecreColumnChoice choice;
-  RecreImport *import;
-  GCancellable *importing; /* NULL once the import matches the choice */
+  RecreContext *context;
+  RecreListDraft *draft;
+  RecreColumnChooser *columns;
+  char *origin;  /* NULL if the words join a list */
+  char *summary; /* the last that was said */
+  gboolean awaits_saving;
 
   RecreListName *name;
+  GtkWidget *choices_frame;
   AdwPreferencesGroup *choices;
-  AdwComboRow *word_column; /* its last choice is every column */
-  AdwComboRow *clue_column; /* its last choice is none */
-  AdwComboRow *language;    /* or NULL */
-  GtkWidget *words_tab;
-  GtkWidget *skipped_tab;
-  RecreLazyList *words;
+  AdwComboRow *language; /* NULL if the words join a list, as are the next two */
+  GtkWidget *groups;
+  GtkSwitch *apart;
+  GtkToggleButton *words_tab;
+  GtkToggleButton *skipped_tab;
+  GtkToggleButton *text_tab;
+  RecreDraftWords *words;
   RecreLazyList *skipped;
+  RecreDraftText *text;
+  GtkLabel *refusal;
   GtkWidget *accept;
 };
 
 G_DEFINE_FINAL_TYPE (RecreListPreview, recre_list_preview, GTK_TYPE_BOX)
 
-typedef struct
-{
-  RecreWordTable *table;
-  RecreColumnChoice choice;
-} Job;
-
-static void
-describe_word (gpointer owner, guint position, char **title, char **detail)
-{
-  const RecreListPreview *self = owner;
-
-  recre_list_describe_entry (self->import->list, position, title, detail);
-}
-
 static void
 describe_skipped (gpointer owner, guint position, char **title, char **detail)
 {
   const RecreListPreview *self = owner;
-  const RecreSkippedLine *skipped =
-      &g_array_index (self->import->skipped, RecreSkippedLine, position);
+  const RecreSkippedLine *skipped = &g_array_index (
+      recre_list_draft_get_import (self->draft)->skipped, RecreSkippedLine, position);
 
   /* Translators: a line number, and the text of that line. */
   *title = g_strdup_printf (_ ("Line %u: %s"), skipped->line, skipped->text);
   *detail = recre_skip_reason_describe (skipped->reason);
 }
 
+static guint
+count_words (const RecreListPreview *self)
+{
+  const RecreImport *import = recre_list_draft_get_import (self->draft);
+
+  return import != NULL && import->list != NULL ? recre_word_list_get_length (import->list) : 0;
+}
+
+static guint
+count_skipped (const RecreListPreview *self)
+{
+  const RecreImport *import = recre_list_draft_get_import (self->draft);
+
+  return import != NULL ? import->skipped->len : 0;
+}
+
+static gboolean
+has_choices (const RecreListPreview *self)
+{
+  const RecreWordTable *table = recre_list_draft_get_table (self->draft);
+
+  return self->language != NULL || (table != NULL && recre_word_table_get_n_columns (table) > 1)
+         || recre_workbook_get_n_tabs (recre_list_draft_get_workbook (self->draft)) > 1;
+}
+
 /* Only the list in sight has rows, since making them takes longer than anything else here. */
 static void
 show_tab (RecreListPreview *self)
 {
-  gboolean shows_words = gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (self->words_tab));
+  gboolean shows_words = gtk_toggle_button_get_active (self->words_tab);
+  gboolean shows_skipped = gtk_toggle_button_get_active (self->skipped_tab);
+  gboolean shows_text = gtk_toggle_button_get_active (self->text_tab);
 
+  recre_draft_words_show (self->words, shows_words ? self->draft : NULL);
+  recre_lazy_list_reset (self->skipped, shows_skipped ? count_skipped (self) : 0);
+  if (shows_text)
+    recre_draft_text_load (self->text, self->draft);
   gtk_widget_set_visible (GTK_WIDGET (self->words), shows_words);
-  gtk_widget_set_visible (GTK_WIDGET (self->skipped), !shows_words);
-  if (self->import == NULL)
-    return;
-
-  recre_lazy_list_reset (self->words,
-                         shows_words ? recre_word_list_get_length (self->import->list) : 0);
-  recre_lazy_list_reset (self->skipped, shows_words ? 0 : self->import->skipped->len);
+  gtk_widget_set_visible (GTK_WIDGET (self->skipped), shows_skipped);
+  gtk_widget_set_visible (GTK_WIDGET (self->text), shows_text);
+  gtk_widget_set_visible (self->choices_frame, has_choices (self) && !shows_text);
 }
 
 static void
-show_import (RecreListPreview *self)
+on_tab_toggled (RecreListPreview *self, GtkToggleButton *tab)
 {
-  guint n_words = recre_word_list_get_length (self->import->list);
-  guint n_skipped = self->import->skipped->len;
-  g_autofree char *words = recre_list_describe_length (n_words);
+  if (self->draft == NULL || !gtk_toggle_button_get_active (tab))
+    return;
+
+  recre_compat_close_popovers (self);
+  show_tab (self);
+  if (tab == self->text_tab)
+    gtk_widget_grab_focus (GTK_WIDGET (self->text));
+}
+
+static void
+label_accept (RecreListPreview *self)
+{
+  const GArray *groups = recre_list_preview_get_groups (self);
+  guint n_lists = groups != NULL ? groups->len : 1;
+  g_autofree char *several =
+      g_strdup_printf (ngettext ("Save %u List", "Save %u Lists", n_lists), n_lists);
+
+  if (self->origin == NULL)
+    gtk_button_set_label (GTK_BUTTON (self->accept), _ ("Add to the List"));
+  else
+    gtk_button_set_label (GTK_BUTTON (self->accept), n_lists > 1 ? several : _ ("Save the List"));
+}
+
+static void
+offer_groups (const RecreListPreview *self)
+{
+  const RecreImport *import = recre_list_draft_get_import (self->draft);
+  guint n_groups = import != NULL ? import->groups->len : 0;
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (guint i = 0; i < n_groups; i++)
+    {
+      const RecreWordGroup *group = &g_array_index (import->groups, RecreWordGroup, i);
+
+      g_string_append_printf (names, "%s%s (%u)", i > 0 ? ", " : "",
+                              *group->name != '\0' ? group->name : "…",
+                              recre_word_list_get_length (group->list));
+    }
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->groups), names->str);
+  gtk_widget_set_visible (self->groups, n_groups > 0);
+}
+
+static void
+suggest_name (const RecreListPreview *self, const RecreWordTable *table)
+{
+  const RecreWorkbook *workbook = recre_list_draft_get_workbook (self->draft);
+  const char *title = table != NULL ? recre_word_table_get_title (table) : NULL;
+  const RecreWorkbookTab *tab =
+      recre_workbook_get_tab (workbook, recre_list_draft_get_tab (self->draft));
+  g_autofree char *origin = recre_lists_name_part (
+      self->origin, recre_workbook_get_n_tabs (workbook) > 1 ? tab->name : "");
+  g_autofree char *name = recre_lists_find_free_name (recre_context_get_store (self->context),
+                                                      title != NULL ? title : origin);
+
+  if (!recre_list_name_is_edited (self->name))
+    recre_list_name_set (self->name, name);
+}
+
+static void
+label_tab (GtkToggleButton *tab, const char *label)
+{
+  gtk_button_set_label (GTK_BUTTON (tab), label);
+  gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (tab))),
+                           PANGO_ELLIPSIZE_END);
+}
+
+/* While the player types, only a change of the counts is worth saying. */
+static void
+show_counts (RecreListPreview *self)
+{
+  const GArray *doubts = recre_list_draft_get_doubts (self->draft);
+  guint n_skipped = count_skipped (self);
+  guint n_doubts = doubts != NULL ? doubts->len : 0;
+  g_autofree char *words = recre_list_describe_length (count_words (self));
   g_autofree char *skipped =
       g_strdup_printf (ngettext ("%u skipped", "%u skipped", n_skipped), n_skipped);
-  g_autofree char *summary = g_strjoin (", ", words, skipped, NULL);
-  GtkToggleButton *tab = GTK_TOGGLE_BUTTON (n_words > 0 ? self->words_tab : self->skipped_tab);
+  g_autofree char *to_check =
+      g_strdup_printf (ngettext ("%u to check", "%u to check", n_doubts), n_doubts);
+  g_autofree char *refusal = recre_list_draft_get_table (self->draft) == NULL
+                                 ? recre_list_draft_describe_refusal (self->draft)
+                                 : NULL;
+  g_autofree char *summary =
+      g_strjoin (", ", words, skipped, n_doubts > 0 ? to_check : refusal, NULL);
 
-  gtk_button_set_label (GTK_BUTTON (self->words_tab), words);
-  gtk_button_set_label (GTK_BUTTON (self->skipped_tab), skipped);
-  if (n_words == 0 && gtk_widget_is_focus (self->accept))
-    gtk_widget_grab_focus (self->skipped_tab);
-  gtk_widget_set_sensitive (self->accept, n_words > 0);
-  if (gtk_toggle_button_get_active (tab))
+  label_tab (self->words_tab, words);
+  label_tab (self->skipped_tab, skipped);
+  gtk_label_set_text (self->refusal, refusal != NULL ? refusal : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->refusal), refusal != NULL);
+  if (!gtk_toggle_button_get_active (self->text_tab) || g_strcmp0 (summary, self->summary) != 0)
+    recre_compat_announce (GTK_WIDGET (self), summary);
+  g_free (self->summary);
+  self->summary = g_steal_pointer (&summary);
+}
+
+static void
+request_saving (RecreListPreview *self)
+{
+  self->awaits_saving = !recre_list_draft_is_ready (self->draft);
+  if (!self->awaits_saving)
+    gtk_widget_activate_action (GTK_WIDGET (self), "lists.accept", NULL);
+}
+
+static void
+show_draft (RecreListPreview *self)
+{
+  gboolean has_words = count_words (self) > 0;
+  GtkToggleButton *tab =
+      has_words || count_skipped (self) == 0 ? self->words_tab : self->skipped_tab;
+
+  if (gtk_toggle_button_get_active (tab) || gtk_toggle_button_get_active (self->text_tab))
     show_tab (self);
   else
     gtk_toggle_button_set_active (tab, TRUE);
-  recre_compat_announce (GTK_WIDGET (self), summary);
-}
-
-static void
-free_job (gpointer data)
-{
-  Job *job = data;
-
-  recre_word_table_unref (job->table);
-  g_free (job);
-}
-
-static void
-import_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  const Job *job = data;
-
-  g_task_return_pointer (task, recre_word_table_import (job->table, job->choice),
-                         (GDestroyNotify) recre_import_free);
-}
-
-static void
-on_imported (GObject *source, GAsyncResult *result, gpointer data)
-{
-  RecreImport *import = g_task_propagate_pointer (G_TASK (result), NULL);
-  RecreListPreview *self = data;
-
-  if (import == NULL) /* cancelled, so the page may be gone */
-    return;
-
-  g_clear_object (&self->importing);
-  g_clear_pointer (&self->import, recre_import_free);
-  self->import = import;
-  show_import (self);
-}
-
-static void
-start_import (RecreListPreview *self)
-{
-  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  g_autoptr (GTask) task = g_task_new (NULL, cancellable, on_imported, self);
-  Job *job = g_new (Job, 1);
-
-  g_cancellable_cancel (self->importing);
-  g_set_object (&self->importing, cancellable);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->clue_column),
-                            self->choice.word != RECRE_COLUMN_EVERY);
-  *job = (Job){ recre_word_table_ref (self->table), self->choice };
-  g_task_set_task_data (task, job, free_job);
-  g_task_run_in_thread (task, import_in_thread);
-}
-
-static guint
-column_to_position (const RecreListPreview *self, int column)
-{
-  return column >= 0 ? (guint) column : recre_word_table_get_n_columns (self->table);
-}
-
-static int
-get_column (const RecreListPreview *self, AdwComboRow *row, int last_choice)
-{
-  guint position = adw_combo_row_get_selected (row);
-
-  return position < recre_word_table_get_n_columns (self->table) ? (int) position : last_choice;
-}
-
-/* A word is never its own clue: choosing the other's column swaps the two. */
-static void
-on_column_chosen (RecreListPreview *self, GParamSpec *property, const AdwComboRow *row)
-{
-  RecreColumnChoice choice = { get_column (self, self->word_column, RECRE_COLUMN_EVERY),
-                               get_column (self, self->clue_column, RECRE_COLUMN_NONE) };
-
-  if (choice.word != choice.clue)
+  if (!has_words && gtk_widget_is_focus (self->accept))
+    gtk_widget_grab_focus (GTK_WIDGET (tab));
+  gtk_widget_set_sensitive (self->accept, has_words);
+  if (self->origin != NULL)
     {
-      self->choice = choice;
-      start_import (self);
+      offer_groups (self);
+      suggest_name (self, recre_list_draft_get_table (self->draft));
     }
-  else if (row == self->word_column)
-    adw_combo_row_set_selected (self->clue_column, column_to_position (self, self->choice.word));
-  else if (self->choice.clue != RECRE_COLUMN_NONE)
-    adw_combo_row_set_selected (self->word_column, self->choice.clue);
-  else
-    adw_combo_row_set_selected (self->word_column, choice.clue == 0 ? 1 : 0);
+  label_accept (self);
+  show_counts (self);
+  if (self->awaits_saving && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    request_saving (self);
 }
 
-static char *
-name_column (const RecreColumn *column)
+/* A language whose dictionary is missing only leaves the words unchecked. */
+static RecreDictionary *
+find_dictionary (const RecreListPreview *self, RecreLanguage language)
 {
-  g_autofree char *name =
-      column->name != NULL ? g_strdup (column->name) : g_strjoinv (", ", (GStrv) column->samples);
-
-  if (g_utf8_strlen (name, -1) <= MAX_COLUMN_LABEL_LENGTH)
-    return g_steal_pointer (&name);
-
-  *g_utf8_offset_to_pointer (name, MAX_COLUMN_LABEL_LENGTH) = '\0';
-  return g_strconcat (name, "…", NULL);
-}
-
-static AdwComboRow *
-add_column_row (RecreListPreview *self, const char *title, const char *last_choice, int column)
-{
-  guint n_columns = recre_word_table_get_n_columns (self->table);
-  g_auto (GStrv) labels = g_new0 (char *, n_columns + 2);
-
-  for (guint i = 0; i < n_columns; i++)
-    labels[i] = name_column (recre_word_table_get_column (self->table, i));
-  labels[n_columns] = g_strdup (last_choice);
-
-  AdwComboRow *row = recre_rows_add_choice (self->choices, title, (const char *const *) labels,
-                                            column_to_position (self, column));
-
-  gtk_widget_set_visible (GTK_WIDGET (row), n_columns > 1);
-  g_signal_connect_object (row, "notify::selected", G_CALLBACK (on_column_chosen), self,
-                           G_CONNECT_SWAPPED);
-  return row;
+  return language != RECRE_LANGUAGE_NONE
+             ? recre_context_get_dictionary (self->context, language, NULL)
+             : NULL;
 }
 
 static void
-add_choices (RecreListPreview *self, RecreLanguage language)
+on_language_chosen (const RecreListPreview *self)
 {
-  self->word_column = add_column_row (self, _ ("Words"), _ ("Every column"), self->choice.word);
-  self->clue_column = add_column_row (self, _ ("Clues"), _ ("No clues"), self->choice.clue);
-  if (language != RECRE_LANGUAGE_NONE)
-    self->language = recre_list_language_add (self->choices, language);
-  gtk_widget_set_visible (GTK_WIDGET (self->choices),
-                          self->language != NULL
-                              || recre_word_table_get_n_columns (self->table) > 1);
+  recre_list_draft_set_dictionary (self->draft,
+                                   find_dictionary (self, recre_language_row_get (self->language)));
 }
 
-static void
-request_saving (GtkWidget *self)
+/* Closing the dialog would lose the edits. */
+static gboolean
+leave_text (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
-  gtk_widget_activate_action (self, "lists.accept", NULL);
+  const RecreListPreview *self = RECRE_LIST_PREVIEW (widget);
+
+  if (!gtk_toggle_button_get_active (self->text_tab))
+    return FALSE;
+
+  gtk_widget_grab_focus (GTK_WIDGET (self->words_tab));
+  gtk_toggle_button_set_active (self->words_tab, TRUE);
+  return TRUE;
 }
 
 static gboolean
@@ -241,7 +267,7 @@ recre_list_preview_grab_focus (GtkWidget *widget)
 {
   const RecreListPreview *self = RECRE_LIST_PREVIEW (widget);
 
-  return gtk_widget_grab_focus (self->language != NULL ? GTK_WIDGET (self->name) : self->accept);
+  return gtk_widget_grab_focus (self->origin != NULL ? GTK_WIDGET (self->name) : self->accept);
 }
 
 static void
@@ -249,8 +275,10 @@ recre_list_preview_finalize (GObject *object)
 {
   RecreListPreview *self = RECRE_LIST_PREVIEW (object);
 
-  g_clear_pointer (&self->import, recre_import_free);
-  recre_word_table_unref (self->table);
+  g_object_unref (self->draft);
+  g_object_unref (self->context);
+  g_free (self->origin);
+  g_free (self->summary);
   G_OBJECT_CLASS (recre_list_preview_parent_class)->finalize (object);
 }
 
@@ -259,8 +287,8 @@ recre_list_preview_dispose (GObject *object)
 {
   RecreListPreview *self = RECRE_LIST_PREVIEW (object);
 
-  g_cancellable_cancel (self->importing);
-  g_clear_object (&self->importing);
+  g_signal_handlers_disconnect_by_data (self->draft, self);
+  g_clear_object (&self->columns);
   G_OBJECT_CLASS (recre_list_preview_parent_class)->dispose (object);
 }
 
@@ -272,68 +300,117 @@ recre_list_preview_class_init (RecreListPreviewClass *klass)
   G_OBJECT_CLASS (klass)->dispose = recre_list_preview_dispose;
   G_OBJECT_CLASS (klass)->finalize = recre_list_preview_finalize;
   widget_class->grab_focus = recre_list_preview_grab_focus;
+  g_type_ensure (RECRE_TYPE_DRAFT_TEXT);
+  g_type_ensure (RECRE_TYPE_DRAFT_WORDS);
   g_type_ensure (RECRE_TYPE_ICON_BUTTON);
   g_type_ensure (RECRE_TYPE_LAZY_LIST);
   g_type_ensure (RECRE_TYPE_LIST_NAME);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, leave_text, NULL);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/ui/lists/recre-list-preview.ui");
   gtk_widget_class_bind_template_child (widget_class, RecreListPreview, name);
+  gtk_widget_class_bind_template_child (widget_class, RecreListPreview, choices_frame);
   gtk_widget_class_bind_template_child (widget_class, RecreListPreview, choices);
   gtk_widget_class_bind_template_child (widget_class, RecreListPreview, words_tab);
   gtk_widget_class_bind_template_child (widget_class, RecreListPreview, skipped_tab);
+  gtk_widget_class_bind_template_child (widget_class, RecreListPreview, text_tab);
   gtk_widget_class_bind_template_child (widget_class, RecreListPreview, words);
   gtk_widget_class_bind_template_child (widget_class, RecreListPreview, skipped);
+  gtk_widget_class_bind_template_child (widget_class, RecreListPreview, text);
+  gtk_widget_class_bind_template_child (widget_class, RecreListPreview, refusal);
   gtk_widget_class_bind_template_child (widget_class, RecreListPreview, accept);
-  gtk_widget_class_bind_template_callback (widget_class, show_tab);
+  gtk_widget_class_bind_template_callback (widget_class, on_tab_toggled);
   gtk_widget_class_bind_template_callback (widget_class, request_saving);
 }
 
 static void
 recre_list_preview_init (RecreListPreview *self)
 {
-  static const RecreRowFuncs word_rows = { describe_word };
   static const RecreRowFuncs skipped_rows = { describe_skipped };
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  recre_lazy_list_set_up (self->words, _ ("Words"), _ ("No word to play"), &word_rows, self);
   recre_lazy_list_set_up (self->skipped, _ ("Skipped lines"), _ ("No line was skipped"),
                           &skipped_rows, self);
 }
 
-RecreListPreview *
-recre_list_preview_new (RecreWordTable *table, const char *name, RecreLanguage language)
+static RecreListPreview *
+new_preview (RecreContext *context, RecreWordTable *table, RecreLanguage language)
 {
   RecreListPreview *self = g_object_new (RECRE_TYPE_LIST_PREVIEW, NULL);
-  gboolean is_new = language != RECRE_LANGUAGE_NONE;
 
-  self->table = recre_word_table_ref (table);
-  self->choice = recre_word_table_get_guess (table);
-  recre_list_name_set (self->name, name);
-  gtk_editable_set_editable (GTK_EDITABLE (self->name), is_new);
-  gtk_button_set_label (GTK_BUTTON (self->accept),
-                        is_new ? _ ("Save the List") : _ ("Add to the List"));
-  add_choices (self, language);
-  start_import (self);
+  self->context = g_object_ref (context);
+  self->draft = recre_list_draft_new (table, find_dictionary (self, language));
+  self->columns = recre_column_chooser_new (self->choices, self->draft);
+  g_signal_connect_swapped (self->draft, "changed", G_CALLBACK (show_draft), self);
+  return self;
+}
+
+static void
+add_groups_row (RecreListPreview *self)
+{
+  const char *title = _ ("A list for each group");
+
+  self->apart = g_object_new (GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, NULL);
+  self->groups = GTK_WIDGET (recre_rows_add (self->choices, title, NULL, GTK_WIDGET (self->apart)));
+  g_object_set (self->groups, "activatable-widget", self->apart, "subtitle-lines", 2, "visible",
+                FALSE, NULL);
+  recre_widget_set_label (self->apart, title);
+  g_signal_connect_object (self->apart, "notify::active", G_CALLBACK (label_accept), self,
+                           G_CONNECT_SWAPPED);
+}
+
+RecreListPreview *
+recre_list_preview_new (RecreContext *context, RecreWordTable *table, const char *origin)
+{
+  RecreLanguage language = recre_context_get_word_language (context);
+  RecreListPreview *self = new_preview (context, table, language);
+
+  self->origin = g_strdup (origin);
+  add_groups_row (self);
+  self->language = recre_list_language_add (self->choices, language);
+  g_signal_connect_object (self->language, "notify::selected", G_CALLBACK (on_language_chosen),
+                           self, G_CONNECT_SWAPPED);
+  recre_list_name_set (self->name, "");
+  suggest_name (self, table);
+  label_accept (self);
+  return self;
+}
+
+RecreListPreview *
+recre_list_preview_new_for (RecreContext *context, RecreWordTable *table, const RecreDocument *list)
+{
+  RecreListPreview *self = new_preview (context, table, list->language);
+
+  recre_list_name_set (self->name, list->name);
+  gtk_editable_set_editable (GTK_EDITABLE (self->name), FALSE);
+  label_accept (self);
   return self;
 }
 
 const RecreWordList *
 recre_list_preview_get_words (RecreListPreview *self)
 {
-  if (self->importing != NULL || self->import == NULL
-      || recre_word_list_get_length (self->import->list) == 0)
-    return NULL;
-  return self->import->list;
+  return recre_list_draft_is_ready (self->draft) && count_words (self) > 0
+             ? recre_list_draft_get_import (self->draft)->list
+             : NULL;
+}
+
+const GArray *
+recre_list_preview_get_groups (RecreListPreview *self)
+{
+  const RecreImport *import = recre_list_draft_get_import (self->draft);
+
+  return self->apart != NULL && gtk_switch_get_active (self->apart) && import != NULL
+                 && import->groups->len > 0
+             ? import->groups
+             : NULL;
 }
 
 RecreWordList *
 recre_list_preview_steal_words (RecreListPreview *self)
 {
-  g_autoptr (RecreImport) import = g_steal_pointer (&self->import);
-
-  recre_lazy_list_reset (self->words, 0);
-  recre_lazy_list_reset (self->skipped, 0);
-  return g_steal_pointer (&import->list);
+  recre_draft_words_show (self->words, NULL);
+  return g_steal_pointer (&recre_list_draft_get_import (self->draft)->list);
 }
 
 char *

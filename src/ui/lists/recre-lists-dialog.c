@@ -107,16 +107,13 @@ static RecreListPreview *
 new_preview (const RecreListsDialog *self, RecreWordTable *table)
 {
   if (self->appends)
-    return recre_list_preview_new (table, recre_list_editor_get_list (self->editor)->name,
-                                   RECRE_LANGUAGE_NONE);
+    return recre_list_preview_new_for (self->context, table,
+                                       recre_list_editor_get_list (self->editor));
 
-  const char *title = recre_word_table_get_title (table);
   g_autofree char *origin = self->file_name != NULL ? recre_lists_name_after_file (self->file_name)
                                                     : g_strdup (_ ("My Words"));
-  g_autofree char *name =
-      recre_lists_find_free_name (get_store (self), title != NULL ? title : origin);
 
-  return recre_list_preview_new (table, name, recre_context_get_word_language (self->context));
+  return recre_list_preview_new (self->context, table, origin);
 }
 
 static void
@@ -157,11 +154,24 @@ import_file (GtkWidget *widget, GFile *file)
 }
 
 static void
+import_bytes (RecreListsDialog *self, GBytes *bytes, gboolean appends)
+{
+  recre_word_table_parse_async (bytes, start_import (self, NULL, appends), on_table_read, self);
+}
+
+static void
 import_text (RecreListsDialog *self, const char *text, gboolean appends)
 {
-  g_autoptr (GBytes) bytes = g_bytes_new (text, text != NULL ? strlen (text) : 0);
+  g_autoptr (GBytes) bytes =
+      g_bytes_new (text, text != NULL ? strnlen (text, RECRE_LIST_MAX_BYTES + 1) : 0);
 
-  recre_word_table_parse_async (bytes, start_import (self, NULL, appends), on_table_read, self);
+  import_bytes (self, bytes, appends);
+}
+
+static gboolean
+appends_text (const RecreListsDialog *self)
+{
+  return self->editor != NULL && (self->preview == NULL || self->appends);
 }
 
 void
@@ -170,8 +180,7 @@ recre_lists_dialog_receive (RecreListsDialog *self, const GValue *value)
   const GSList *files = G_VALUE_HOLDS_STRING (value) ? NULL : g_value_get_boxed (value);
 
   if (G_VALUE_HOLDS_STRING (value))
-    import_text (self, g_value_get_string (value),
-                 self->editor != NULL && (self->preview == NULL || self->appends));
+    import_text (self, g_value_get_string (value), appends_text (self));
   else if (files != NULL && files->next == NULL)
     import_file (GTK_WIDGET (self), files->data);
   else
@@ -179,27 +188,47 @@ recre_lists_dialog_receive (RecreListsDialog *self, const GValue *value)
 }
 
 static void
-on_pasted (GObject *clipboard, GAsyncResult *result, gpointer self)
+refuse_paste (gpointer self, const GError *error)
+{
+  if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    refuse_import (self, _ ("There is no text to paste: copy some words first"));
+}
+
+static void
+on_files_pasted (GObject *clipboard, GAsyncResult *result, gpointer self)
 {
   g_autoptr (GError) error = NULL;
   const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, &error);
 
   if (value != NULL)
     recre_lists_dialog_receive (self, value);
-  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    refuse_import (self, _ ("There is no text to paste: copy some words first"));
+  else
+    refuse_paste (self, error);
+}
+
+static void
+on_text_pasted (GObject *clipboard, GAsyncResult *result, gpointer self)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) text = recre_lists_read_clipboard_finish (result, &error);
+
+  if (text != NULL)
+    import_bytes (self, text, appends_text (self));
+  else
+    refuse_paste (self, error);
 }
 
 static void
 activate_paste (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   GdkClipboard *clipboard = gtk_widget_get_clipboard (widget);
-  gboolean has_files =
-      gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), GDK_TYPE_FILE_LIST);
+  GCancellable *reading = start_reading (RECRE_LISTS_DIALOG (widget));
 
-  gdk_clipboard_read_value_async (clipboard, has_files ? GDK_TYPE_FILE_LIST : G_TYPE_STRING,
-                                  G_PRIORITY_DEFAULT, start_reading (RECRE_LISTS_DIALOG (widget)),
-                                  on_pasted, widget);
+  if (gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), GDK_TYPE_FILE_LIST))
+    gdk_clipboard_read_value_async (clipboard, GDK_TYPE_FILE_LIST, G_PRIORITY_DEFAULT, reading,
+                                    on_files_pasted, widget);
+  else
+    recre_lists_read_clipboard_async (clipboard, reading, on_text_pasted, widget);
 }
 
 static void
@@ -211,7 +240,25 @@ activate_add_text (GtkWidget *widget, const char *action, GVariant *text)
 static void
 activate_choose_file (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  recre_compat_choose_file (widget, _ ("Import a List"), NULL, import_file);
+  g_autoptr (GListModel) filters = recre_lists_new_filters ();
+
+  recre_compat_open_file (widget, _ ("Import a List"), filters, import_file);
+}
+
+static void
+save_groups (RecreListsDialog *self, const char *name, RecreLanguage language, const GArray *groups)
+{
+  g_autofree char *done = g_strdup_printf (
+      ngettext ("%u list was saved", "%u lists were saved", groups->len), groups->len);
+  g_autoptr (GError) error = NULL;
+
+  if (!recre_lists_save_groups (get_store (self), name, language, groups, &error))
+    {
+      refuse_import (self, error->message);
+      return;
+    }
+  set_pages (self, NULL, NULL);
+  recre_lists_overview_tell (self->overview, done);
 }
 
 static void
@@ -230,9 +277,14 @@ activate_accept (GtkWidget *widget, const char *action, GVariant *parameter)
 
   if (language == RECRE_LANGUAGE_NONE)
     {
-      recre_list_editor_append (self->editor, words);
+      g_autoptr (RecreWordList) added = recre_list_preview_steal_words (self->preview);
+
+      /* In this order, since what a hidden page says is not heard. */
       set_pages (self, self->editor, NULL);
+      recre_list_editor_append (self->editor, added);
     }
+  else if (recre_list_preview_get_groups (self->preview) != NULL)
+    save_groups (self, name, language, recre_list_preview_get_groups (self->preview));
   else if (recre_lists_save (get_store (self), &document, name, language, words, &error)
            != RECRE_LIST_NOT_SAVED)
     set_pages (self,

@@ -6,6 +6,7 @@
 #include "session/recre-lists.h"
 #include "ui/lists/recre-list-fields.h"
 #include "ui/recre-rows.h"
+#include "ui/recre-widgets.h"
 #include "ui/recre-wrap-box.h"
 
 #include <glib/gi18n.h>
@@ -156,4 +157,10 @@ recre_lists_overview_delete (RecreListsOverview *self, const RecreDocument *list
   *deletion = (Deletion){ self, document };
   recre_lists_overview_refresh (self);
   recre_list_offer_undo (self->toasts, text, G_CALLBACK (undo_deletion), deletion, free_deletion);
+}
+
+void
+recre_lists_overview_tell (RecreListsOverview *self, const char *text)
+{
+  recre_widget_toast (self->toasts, text);
 }

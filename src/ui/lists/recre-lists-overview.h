@@ -15,5 +15,7 @@ RecreListsOverview *recre_lists_overview_new (RecreStore *store);
 /* Reads the store again, and takes the focus. */
 void recre_lists_overview_refresh (RecreListsOverview *self);
 
+void recre_lists_overview_tell (RecreListsOverview *self, const char *text);
+
 /* Deletes @list unless it has changed since it was read, and offers to bring it back. */
 void recre_lists_overview_delete (RecreListsOverview *self, const RecreDocument *list);

@@ -50,6 +50,80 @@ recre_lists_accept_drops (GtkWidget *widget, RecreReceiveFunc receive, gpointer 
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (target));
 }
 
+static void
+on_text_copied (GObject *copy, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GTask) task = data;
+  g_autoptr (GError) error = NULL;
+
+  if (g_output_stream_splice_finish (G_OUTPUT_STREAM (copy), result, &error) >= 0
+      || g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NO_SPACE))
+    g_task_return_pointer (task,
+                           g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (copy)),
+                           (GDestroyNotify) g_bytes_unref);
+  else
+    g_task_return_error (task, g_steal_pointer (&error));
+}
+
+static void
+on_clipboard_opened (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GTask) task = data;
+  GError *error = NULL;
+  g_autoptr (GInputStream) text =
+      gdk_clipboard_read_finish (GDK_CLIPBOARD (clipboard), result, NULL, &error);
+
+  if (text == NULL)
+    {
+      g_task_return_error (task, error);
+      return;
+    }
+
+  /* It cannot grow, so the copy stops when it is full. */
+  g_autoptr (GOutputStream) copy = g_memory_output_stream_new (
+      g_malloc (RECRE_LIST_MAX_BYTES + 1), RECRE_LIST_MAX_BYTES + 1, NULL, g_free);
+
+  g_output_stream_splice_async (
+      copy, text, G_OUTPUT_STREAM_SPLICE_CLOSE_SOURCE | G_OUTPUT_STREAM_SPLICE_CLOSE_TARGET,
+      G_PRIORITY_DEFAULT, g_task_get_cancellable (task), on_text_copied, g_object_ref (task));
+}
+
+void
+recre_lists_read_clipboard_async (GdkClipboard *clipboard, GCancellable *cancellable,
+                                  GAsyncReadyCallback callback, gpointer user_data)
+{
+  const char *types[] = { "text/plain;charset=utf-8", "text/plain", NULL };
+
+  gdk_clipboard_read_async (clipboard, types, G_PRIORITY_DEFAULT, cancellable, on_clipboard_opened,
+                            g_task_new (NULL, cancellable, callback, user_data));
+}
+
+GBytes *
+recre_lists_read_clipboard_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+GListModel *
+recre_lists_new_filters (void)
+{
+  static const char *const suffixes[] = { "txt", "md",  "csv", "tsv",  "json", "kvtml", "ods",
+                                          "ots", "odt", "ott", "xlsx", "xlsm", "docx" };
+  GListStore *filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
+  g_autoptr (GtkFileFilter) lists = gtk_file_filter_new ();
+  g_autoptr (GtkFileFilter) all = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (lists, _ ("Documents, spreadsheets and text"));
+  gtk_file_filter_add_mime_type (lists, "text/plain");
+  for (gsize i = 0; i < G_N_ELEMENTS (suffixes); i++)
+    gtk_file_filter_add_suffix (lists, suffixes[i]);
+  gtk_file_filter_set_name (all, _ ("All files"));
+  gtk_file_filter_add_pattern (all, "*");
+  g_list_store_append (filters, lists);
+  g_list_store_append (filters, all);
+  return G_LIST_MODEL (filters);
+}
+
 char *
 recre_lists_name_after_file (const char *file_name)
 {

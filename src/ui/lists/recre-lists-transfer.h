@@ -14,6 +14,15 @@ typedef void (*RecreReceiveFunc) (gpointer owner, const GValue *value);
 /* Passes on what other programs drop on @widget. */
 void recre_lists_accept_drops (GtkWidget *widget, RecreReceiveFunc receive, gpointer owner);
 
+/* Reads the text of @clipboard. Past the size limit, it gives just enough for the parser to refuse.
+ */
+void recre_lists_read_clipboard_async (GdkClipboard *clipboard, GCancellable *cancellable,
+                                       GAsyncReadyCallback callback, gpointer user_data);
+GBytes *recre_lists_read_clipboard_finish (GAsyncResult *result, GError **error);
+
+/* For a file chooser: the files that may be lists, then all files. */
+GListModel *recre_lists_new_filters (void);
+
 /* @file_name without its extension, as a name for its list. */
 char *recre_lists_name_after_file (const char *file_name);
 

@@ -8,6 +8,7 @@ model_sources += files(
   'recre-list-cues.c',
   'recre-list-decode.c',
   'recre-list-dialect.c',
+  'recre-list-draft.c',
   'recre-list-error.c',
   'recre-list-file.c',
   'recre-list-headings.c',

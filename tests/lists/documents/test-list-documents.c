@@ -145,6 +145,11 @@ test_json (void)
                 "chat\tIl miaule\nloup\tIl hurle\n");
   assert_gives ("{\"chat\": {\"level\": 1, \"clue\": \"Il miaule\"}}", "chat\tIl miaule\n");
   assert_gives ("{\"data\": {\"words\": [\"chat\"]}}", "chat\n");
+  assert_gives ("{\"title\": \"Ferme\", \"words\": [\"chat\", \"loup\"]}", "chat\nloup\n");
+  assert_gives ("{\"bêtes\": [\"chat\"], \"fruits\": [\"poire\"]}", "chat\npoire\n");
+  assert_gives (
+      "[{\"theme\": \"Ferme\", \"mots\": [\"chat\"]}, {\"theme\": \"Mer\", \"mots\": [\"crabe\"]}]",
+      "chat\ncrabe\n");
 
   assert_refused ("[\"\"]", "empty");
   assert_refused ("[\"chat\",\n\"loup\"", "line 2");
