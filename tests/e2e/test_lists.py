@@ -14,7 +14,7 @@ import zipfile
 from driver import OLD_GTK, PATIENCE, TRACE_LEAKS, TestCase, eventually, xdotool
 
 OTHER_PROGRAM = pathlib.Path(__file__).parent.parent / "lists" / "other-program.py"
-FARM = "Mot;Indice\nbœuf;Il rumine\nlapin;\"&lt;b&gt;Il&lt;/b&gt; saute & %s\"\nBŒUF;Encore\n"
+FARM = "Mot;Indice\nbœuf;Il rumine\nlapin;\"Il &lt;b&gt;saute&lt;/b&gt; & %s\"\nBŒUF;Encore\n"
 PETS = ("pets", "en", "cat\ndog\n")
 
 
@@ -110,7 +110,7 @@ class Importing(ListsTestCase):
 
     def test_preview_of_a_file_and_its_columns(self):
         app = self.start(os.path.relpath(self.write("<i>farm & %n.csv", FARM), "/"))
-        app.see("<b>Il</b> saute & %s", "label")
+        app.see("Il <b>saute</b> & %s", "label")
         app.click("1 skipped")
         app.see("Line 4: BŒUF;Encore", "label")
         app.see("The word is already in the list", "label")
@@ -119,7 +119,7 @@ class Importing(ListsTestCase):
         app.click(app.see("Mot", "label"))
         app.press("Down", "Return")
         self.save(app, "3 words")
-        self.see_stored(("<i>farm & %n", "en", "Il rumine\tbœuf\n<b>Il</b> saute & %s\tlapin\nEncore\tBŒUF\n"))
+        self.see_stored(("<i>farm & %n", "en", "Il rumine\tbœuf\nIl <b>saute</b> & %s\tlapin\nEncore\tBŒUF\n"))
         app.click("Back")
         app.see("<i>farm & %n", "label")
         app.see("3 words · English", "label")
@@ -176,7 +176,7 @@ class Importing(ListsTestCase):
         ears = self.listen()
         app.click("Add to the List")
         ears.hear("1 new word was added")
-        self.see_stored(("farm", "en", "bœuf\tIl rumine\nlapin\t<b>Il</b> saute & %s\npoule\n"))
+        self.see_stored(("farm", "en", "bœuf\tIl rumine\nlapin\tIl <b>saute</b> & %s\npoule\n"))
 
 
 class Correcting(ListsTestCase):
