@@ -10,6 +10,11 @@
     <value nick="gallows" value="0"/>
     <value nick="boat" value="1"/>
   </enum>
+  <enum id="org.recre.Recre.Pendu.Exercise">
+    <value nick="hangman" value="0"/>
+    <value nick="write" value="1"/>
+    <value nick="write-from-clue" value="2"/>
+  </enum>
   <schema id="org.recre.Recre.Pendu" path="/org/recre/Recre/Pendu/" gettext-domain="recre">
     <key name="theme" type="s">
       <default>'any'</default>
@@ -18,6 +23,10 @@
     <key name="list" type="s">
       <default>''</default>
       <summary>Word list played in place of the theme, if any</summary>
+    </key>
+    <key name="exercise" enum="org.recre.Recre.Pendu.Exercise">
+      <default>'hangman'</default>
+      <summary>Exercise</summary>
     </key>
     <key name="level" enum="org.recre.Recre.Pendu.Level">
       <default>'mixed'</default>

@@ -3,6 +3,7 @@
   <gresource prefix="/org/recre/Recre">
     <file alias="styles/common.css">ui/style.css</file>
     <file alias="styles/cards.css">ui/cards/cards.css</file>
+    <file alias="styles/class.css">games/hangman/ui/class.css</file>
     <file alias="styles/hangman.css">games/hangman/ui/hangman.css</file>
     <file alias="styles/lists.css">ui/lists/lists.css</file>
     <file alias="styles/paper.css">ui/paper/paper.css</file>
@@ -32,9 +33,18 @@
     <file preprocess="xml-stripblanks">ui/lists/recre-list-editor.ui</file>
     <file preprocess="xml-stripblanks">ui/lists/recre-list-preview.ui</file>
     <file preprocess="xml-stripblanks">ui/lists/recre-lists-overview.ui</file>
+    <file preprocess="xml-stripblanks">ui/lists/recre-way-chooser.ui</file>
 
     <!-- Paper -->
     <file preprocess="xml-stripblanks">ui/paper/recre-print-dialog.ui</file>
+
+    <!-- The class -->
+    <file preprocess="xml-stripblanks">games/hangman/ui/recre-class-bar.ui</file>
+    <file preprocess="xml-stripblanks">games/hangman/ui/recre-results-dialog.ui</file>
+    <file preprocess="xml-stripblanks">games/hangman/ui/recre-results-page.ui</file>
+    <file preprocess="xml-stripblanks">games/hangman/ui/recre-revision-dialog.ui</file>
+    <file preprocess="xml-stripblanks">games/hangman/ui/recre-round-end.ui</file>
+    <file preprocess="xml-stripblanks">games/hangman/ui/recre-turn-dialog.ui</file>
 
     <!-- The coach -->
     <file preprocess="xml-stripblanks">games/motus/ui/recre-motus-review-dialog.ui</file>

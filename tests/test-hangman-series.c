@@ -2,7 +2,7 @@
 
 /* What Pendu remembers from one word to the next. */
 
-#include "games/hangman/recre-hangman-text.h"
+#include "games/hangman/recre-list-round.h"
 #include "games/hangman/recre-word-pool.h"
 #include "recre-test-folder.h"
 #include "recre-test-languages.h"
@@ -71,10 +71,13 @@ play_round (const Fixture *fixture, const char *text, const char *missed, guint 
 
   g_autoptr (RecreStore) store = recre_store_open (fixture->folder);
   g_autoptr (RecreListRound) round = recre_list_round_load (store, UUID, list);
-  g_autofree char *said = recre_hangman_text_round (round);
+  g_autoptr (GString) said = g_string_new (NULL);
 
+  g_string_printf (said, "%u of %u", round->found->len, round->length);
+  for (guint i = 0; i < round->missed->len; i++)
+    g_string_append_printf (said, ", %s", ((const RecreEntry *) round->missed->pdata[i])->word);
   g_assert_cmpuint (round->left->len, ==, 0);
-  g_assert_cmpstr (said, ==, summary);
+  g_assert_cmpstr (said->str, ==, summary);
 }
 
 static void
@@ -82,22 +85,20 @@ test_missed_words (Fixture *fixture, gconstpointer data)
 {
   const char *list = "un\ndeux\ntrois\n";
 
-  play_round (fixture, list, "un trois", 3,
-              "End of the list, with 2 words missed out of 3: un, trois.");
-  play_round (fixture, list, "un", 2, "End of the list, with 1 word missed out of 2: un.");
-  play_round (fixture, list, "", 1, "End of the list: every word was found.");
-  play_round (fixture, list, "", 3, "End of the list: every word was found.");
+  play_round (fixture, list, "un trois", 3, "1 of 3, un, trois");
+  play_round (fixture, list, "un", 2, "1 of 2, un");
+  play_round (fixture, list, "", 1, "1 of 1");
+  play_round (fixture, list, "", 3, "3 of 3");
 }
 
 static void
 test_edited_list (Fixture *fixture, gconstpointer data)
 {
-  play_round (fixture, "un\ndeux\n", "un", 2, "End of the list, with 1 word missed out of 2: un.");
-  play_round (fixture, "un\ndeux\nsix\n", "six", 1,
-              "End of the list, with 2 words missed out of 3: un, six.");
+  play_round (fixture, "un\ndeux\n", "un", 2, "1 of 2, un");
+  play_round (fixture, "un\ndeux\nsix\n", "six", 1, "1 of 3, un, six");
 
   /* With its missed words gone, the list starts again. */
-  play_round (fixture, "deux\n", "", 1, "End of the list: every word was found.");
+  play_round (fixture, "deux\n", "", 1, "1 of 1");
 }
 
 static void

@@ -23,12 +23,15 @@ static void
 draw_symbol (RecreKey *self, cairo_t *cr, double width, double height)
 {
   static const char enter[] = "M 31 13 L 31 23 L 10 23 M 16 17 L 10 23 L 16 29";
+  static const char space[] = "M 8 20 L 8 27 L 32 27 L 32 20";
   static const char erase[] =
       "M 16 12 L 33 12 L 33 28 L 16 28 L 7 20 Z M 20 17 L 26 23 M 26 17 L 20 23";
 
   recre_paint_fit (cr, width, height, 44, 44);
   cairo_translate (cr, 2, 2);
-  recre_paint_outline (cr, self->character == RECRE_KEY_ENTER ? enter : erase);
+  recre_paint_outline (cr, self->character == RECRE_KEY_ENTER ? enter
+                           : self->character == ' '           ? space
+                                                              : erase);
   recre_paint_stroke (cr, recre_palette_get (RECRE_COLOR_INK), 2.2);
 }
 
@@ -45,7 +48,7 @@ recre_key_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     g_unichar_to_utf8 (self->character, small);
   recre_paint_split_letter (cr, widget, self->lower_case ? small : self->text, self->parts.tones,
                             self->parts.n_parts, self->parts.n_columns, width, height);
-  if (self->text[0] == '\0')
+  if (self->text[0] == '\0' || self->character == ' ')
     draw_symbol (self, cr, width, height);
   cairo_destroy (cr);
 }
@@ -78,6 +81,7 @@ recre_key_new (gunichar character)
 
   recre_widget_set_label (self, character == RECRE_KEY_ENTER   ? _ ("Enter")
                                 : character == RECRE_KEY_ERASE ? _ ("Erase")
+                                : character == ' '             ? _ ("space")
                                                                : self->text);
   return GTK_WIDGET (self);
 }

@@ -30,6 +30,8 @@ typedef struct
   GtkWidget *footer;
   GtkWidget *keyboard;
   GtkWidget *result;
+  GtkWidget *cover; /* or NULL */
+  gboolean board_edits;
 } RecreWordViewPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (RecreWordView, recre_word_view, RECRE_TYPE_VIEW)
@@ -89,7 +91,7 @@ apply_layout (RecreWordView *self)
   recre_keyboard_set_layout (
       recre_word_view_get_keyboard (self), g_settings_get_enum (settings, KEY_LAYOUT),
       recre_game_get_record (recre_view_get_game (RECRE_VIEW (self)))->language,
-      RECRE_WORD_VIEW_GET_CLASS (self)->edits);
+      RECRE_WORD_VIEW_GET_CLASS (self)->edits || get_private (self)->board_edits);
 }
 
 static void
@@ -167,6 +169,8 @@ recre_word_view_grab_focus (GtkWidget *widget)
 {
   RecreWordView *self = RECRE_WORD_VIEW (widget);
 
+  if (get_private (self)->cover != NULL)
+    return gtk_widget_grab_focus (get_private (self)->cover);
   return gtk_widget_grab_focus (shows_result (self) ? get_private (self)->result
                                                     : get_private (self)->board);
 }
@@ -274,6 +278,51 @@ holds_focus (GtkWidget *widget)
   GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
 
   return focus != NULL && gtk_widget_is_ancestor (focus, widget);
+}
+
+void
+recre_word_view_add_board (RecreWordView *self, GtkWidget *board)
+{
+  g_object_set (board, "focusable", TRUE, "visible", FALSE, NULL);
+  gtk_box_prepend (GTK_BOX (gtk_widget_get_parent (get_private (self)->board)), board);
+}
+
+void
+recre_word_view_show_board (RecreWordView *self, GtkWidget *board, gboolean edits)
+{
+  RecreWordViewPrivate *priv = get_private (self);
+  GtkWidget *old = priv->board;
+
+  if (board == old)
+    return;
+
+  priv->board = board;
+  priv->board_edits = edits;
+  gtk_widget_set_visible (board, TRUE);
+  if (holds_focus (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  gtk_widget_set_visible (old, FALSE);
+  apply_layout (self);
+}
+
+void
+recre_word_view_cover (RecreWordView *self, GtkWidget *page)
+{
+  RecreWordViewPrivate *priv = get_private (self);
+  GtkWidget *content = gtk_widget_get_parent (priv->board), *old = priv->cover;
+
+  if (page == old)
+    return;
+
+  priv->cover = page;
+  gtk_widget_set_visible (content, TRUE);
+  if (page != NULL)
+    gtk_box_append (GTK_BOX (self), page);
+  if (holds_focus (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  gtk_widget_set_visible (content, page == NULL);
+  if (old != NULL)
+    gtk_box_remove (GTK_BOX (self), old);
 }
 
 static void

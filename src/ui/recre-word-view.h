@@ -25,6 +25,14 @@ struct _RecreWordViewClass
 /* @board holds the focus during a game. */
 void recre_word_view_set_board (RecreWordView *self, GtkWidget *board);
 
+/* Adds another board, out of sight until it is shown in place of the first. With @edits, the
+ * keyboard then has keys to enter and to erase. */
+void recre_word_view_add_board (RecreWordView *self, GtkWidget *board);
+void recre_word_view_show_board (RecreWordView *self, GtkWidget *board, gboolean edits);
+
+/* Puts @page in place of the board and the keyboard, or with NULL drops it. */
+void recre_word_view_cover (RecreWordView *self, GtkWidget *page);
+
 /* Adds a row of buttons between the board, which must be set, and the keyboard. */
 void recre_word_view_set_helpers (RecreWordView *self, GtkWidget *helpers);
 

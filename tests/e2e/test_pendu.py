@@ -344,7 +344,7 @@ class Together(PenduTestCase):
 
     def test_a_list_then_its_missed_words(self):
         self.configure("Pendu", max_errors=3)
-        words = {"<b>It</b> hops & %s": "rabbit", "It hoots": "owl", "It moos": "cow"}
+        words = {"<It> hops & %s": "rabbit", "It hoots": "owl", "It moos": "cow"}
         path = pathlib.Path(self.home, "words.csv")
         path.write_text("Word;Clue\n" + "".join(f"{w};{c}\n" for c, w in words.items()))
         app = self.start(str(path))
@@ -358,17 +358,19 @@ class Together(PenduTestCase):
             app.see_focus(SLATE)
             word = words[ask_for_clue(app, words)]
             app.type("xyz" if word == "owl" else word)
-            if position < 3:
-                app.see_focus("New Word")
-                app.go_on()
-        app.see(re.compile(".*End of the list, with 1 word missed out of 3: owl.", re.S))
+            app.see_focus("New Word" if position < 3 else "See My Score")
+            app.go_on()
+        app.see("End of the list")
+        app.see("2 words out of 3")
+        app.see("owl", "label")
         app.see_focus("Play the Missed Words")
 
         app.go_on()
         app.see("Word 1 of 1")
         app.see("Farm · 3 letters")
         app.type("owl")
-        app.see(re.compile(".*every word was found.", re.S))
+        app.click("See My Score")
+        app.see("1 word out of 1")
         app.click("Play the List Again")
         app.see("Word 1 of 3")
 

@@ -3,6 +3,7 @@
 #include "games/hangman/recre-hangman-dealer.h"
 
 #include "games/hangman/recre-hangman.h"
+#include "games/hangman/recre-revision.h"
 #include "games/hangman/recre-word-pool.h"
 #include "session/recre-lists.h"
 
@@ -20,14 +21,29 @@ get_dictionary (RecreContext *context, GError **error)
   return recre_context_get_dictionary (context, recre_context_get_word_language (context), error);
 }
 
+static gboolean
+follows (RecreContext *context, const RecreRecord *record, RecreWay flag, const char *key)
+{
+  RecreWay way = recre_record_get_number (record, RECRE_OPTION_WAY, RECRE_WAY_OF_THE_PLAYER);
+
+  return way & RECRE_WAY_OWN ? (way & flag) != 0
+                             : g_settings_get_boolean (get_settings (context), key);
+}
+
+gboolean
+recre_hangman_dealer_is_lower_case (RecreContext *context, const RecreRecord *record)
+{
+  return follows (context, record, RECRE_WAY_LOWER_CASE, "lower-case");
+}
+
 void
 recre_hangman_dealer_apply_rules (RecreContext *context, RecreRecord *record)
 {
   GSettings *settings = get_settings (context);
   RecreHangmanRules rules = {
     .max_errors = g_settings_get_int (settings, "max-errors"),
-    .accents_count = g_settings_get_boolean (settings, "accents-count"),
-    .shows_article = g_settings_get_boolean (settings, "show-article"),
+    .accents_count = follows (context, record, RECRE_WAY_ACCENTS_COUNT, "accents-count"),
+    .shows_article = follows (context, record, RECRE_WAY_SHOWS_ARTICLE, "show-article"),
   };
 
   recre_hangman_record_set_rules (record, &rules);
@@ -99,6 +115,19 @@ pick_theme (RecreContext *context, const char *choice)
   return recre_theme_find (choice);
 }
 
+/* @theme is NULL for the dictionary. */
+static RecreRecord *
+deal_rated_word (RecreContext *context, const RecreTheme *theme, const RecreRatedWord *word)
+{
+  RecreRecord *record = recre_hangman_dealer_deal_word (context, word->word, word->clue);
+
+  if (theme != NULL)
+    recre_record_set_option (record, RECRE_OPTION_THEME, theme->id);
+  if (word->thing != NULL)
+    recre_record_set_option (record, RECRE_OPTION_THING, word->thing);
+  return record;
+}
+
 RecreRecord *
 recre_hangman_dealer_deal_theme (RecreContext *context, const char *choice, GError **error)
 {
@@ -112,15 +141,27 @@ recre_hangman_dealer_deal_theme (RecreContext *context, const char *choice, GErr
       words, theme != NULL ? theme->id : "dictionary", recre_context_get_word_language (context),
       g_settings_get_enum (get_settings (context), "level"), recre_context_get_store (context),
       recre_context_get_random (context));
-  RecreRecord *record = recre_hangman_dealer_deal_word (context, word->word, word->clue);
+  RecreRecord *record = deal_rated_word (context, theme, word);
 
   if (theme != NULL)
-    {
-      recre_record_set_option (record, RECRE_OPTION_CHOICE, choice);
-      recre_record_set_option (record, RECRE_OPTION_THEME, theme->id);
-    }
-  if (word->thing != NULL)
-    recre_record_set_option (record, RECRE_OPTION_THING, word->thing);
+    recre_record_set_option (record, RECRE_OPTION_CHOICE, choice);
+  return record;
+}
+
+static RecreRecord *
+deal_entry (RecreContext *context, const RecreDocument *document, const RecreWordList *list,
+            const RecreEntry *entry)
+{
+  RecreRecord *record = recre_hangman_dealer_deal_word (context, entry->word, entry->clue);
+
+  if (recre_language_serves (document->language, RECRE_LANGUAGE_FOR_WORDS))
+    record->language = document->language;
+  recre_record_set_mode (record, RECRE_MODE_LIST);
+  recre_record_set_option (record, RECRE_OPTION_LIST, document->uuid);
+  recre_record_set_option (record, RECRE_OPTION_LIST_NAME, document->name);
+  if (recre_word_list_get_way (list) != RECRE_WAY_OF_THE_PLAYER)
+    recre_record_set_number (record, RECRE_OPTION_WAY, recre_word_list_get_way (list));
+  recre_hangman_dealer_apply_rules (context, record);
   return record;
 }
 
@@ -129,9 +170,9 @@ recre_hangman_dealer_deal_list (RecreContext *context, const char *uuid, const c
                                 GError **error)
 {
   RecreStore *store = recre_context_get_store (context);
-  g_autofree char *name = NULL;
-  RecreLanguage language;
-  g_autoptr (RecreWordList) list = recre_lists_load (store, uuid, &name, &language);
+  g_autoptr (RecreDocument) document = recre_lists_load_document (store, uuid);
+  g_autoptr (RecreWordList) list =
+      document != NULL ? recre_word_list_new_from_text (document->body) : NULL;
 
   if (list == NULL || recre_word_list_get_length (list) == 0)
     {
@@ -144,15 +185,118 @@ recre_hangman_dealer_deal_list (RecreContext *context, const char *uuid, const c
   g_autoptr (RecreListRound) round = recre_list_round_continue (store, uuid, list);
   const RecreEntry *entry =
       recre_list_round_pick (round, avoided, recre_context_get_random (context));
-  RecreRecord *record = recre_hangman_dealer_deal_word (context, entry->word, entry->clue);
+  RecreRecord *record = deal_entry (context, document, list, entry);
 
-  if (recre_language_serves (language, RECRE_LANGUAGE_FOR_WORDS))
-    record->language = language;
-  recre_record_set_mode (record, RECRE_MODE_LIST);
-  recre_record_set_option (record, RECRE_OPTION_LIST, uuid);
-  recre_record_set_option (record, RECRE_OPTION_LIST_NAME, name);
   recre_record_set_number (record, RECRE_OPTION_POSITION, round->length - round->left->len + 1);
   recre_record_set_number (record, RECRE_OPTION_ROUND_LENGTH, round->length);
+  return record;
+}
+
+static const RecreRatedWord *
+find_rated_word (const GArray *words, const char *word)
+{
+  for (guint i = 0; words != NULL && i < words->len; i++)
+    if (g_str_equal (g_array_index (words, RecreRatedWord, i).word, word))
+      return &g_array_index (words, RecreRatedWord, i);
+  return NULL;
+}
+
+/* NULL if the word has gone from its list or its theme. */
+static RecreRecord *
+deal_revised_word (RecreContext *context, const RecreRevisedWord *word)
+{
+  RecreLanguage language = RECRE_LANGUAGE_NONE;
+  const RecreTheme *theme = recre_theme_find (recre_marks_find_theme (word->source, &language));
+  g_autoptr (GArray) words = theme != NULL ? recre_theme_load (theme, language, NULL) : NULL;
+  const RecreRatedWord *rated = find_rated_word (words, word->word);
+
+  if (rated != NULL)
+    {
+      RecreRecord *record = deal_rated_word (context, theme, rated);
+
+      record->language = language;
+      return record;
+    }
+
+  g_autoptr (RecreDocument) document =
+      recre_lists_load_document (recre_context_get_store (context), word->source);
+  g_autoptr (RecreWordList) list =
+      recre_word_list_new_from_text (document != NULL ? document->body : "");
+
+  for (guint i = 0; i < recre_word_list_get_length (list); i++)
+    if (g_str_equal (recre_word_list_get (list, i)->word, word->word))
+      return deal_entry (context, document, list, recre_word_list_get (list, i));
+  return NULL;
+}
+
+RecreRecord *
+recre_hangman_dealer_deal_revision (RecreContext *context, const char *avoided, GError **error)
+{
+  g_autoptr (GDateTime) now = recre_context_get_clock (context)->read ();
+  g_autoptr (RecreRevision) revision = recre_revision_load (recre_context_get_store (context), now);
+  const GPtrArray *due = revision->due;
+  const RecreRevisedWord *word = due->len > 0 ? due->pdata[0] : NULL;
+
+  if (due->len > 1 && g_strcmp0 (word->word, avoided) == 0)
+    word = due->pdata[1];
+
+  RecreRecord *record = word != NULL ? deal_revised_word (context, word) : NULL;
+
+  if (record == NULL)
+    {
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("Nothing to revise today"));
+      return NULL;
+    }
+
+  recre_hangman_dealer_set_exercise (record, word->standing.exercise);
+  recre_record_set_mode (record, RECRE_MODE_REVISION);
+  recre_record_set_number (record, RECRE_OPTION_REVISION, word->standing.box);
+  recre_record_set_number (record, RECRE_OPTION_POSITION, revision->revised->len + 1);
+  recre_record_set_number (record, RECRE_OPTION_ROUND_LENGTH, revision->revised->len + due->len);
+  return record;
+}
+
+gboolean
+recre_hangman_dealer_is_revision (const RecreRecord *record)
+{
+  return recre_record_get_option (record, RECRE_OPTION_REVISION) != NULL;
+}
+
+/* A word that has no clue takes that of the themes, with its picture, if they know it. */
+static void
+borrow_clue (RecreRecord *record)
+{
+  RecreSpelling spelling = { recre_conventions_get (record->language) };
+  const char *bare = record->deal + recre_spelling_measure_article (spelling, record->deal);
+  gsize n_themes;
+  const RecreTheme *themes = recre_theme_get_all (&n_themes);
+
+  for (gsize i = 0; i < n_themes; i++)
+    {
+      g_autoptr (GArray) words = recre_theme_load (&themes[i], record->language, NULL);
+      const RecreRatedWord *word = find_rated_word (words, bare);
+
+      if (word == NULL)
+        continue;
+
+      recre_hangman_record_set_clue (record, word->clue);
+      recre_record_set_option (record, RECRE_OPTION_THEME, themes[i].id);
+      if (word->thing != NULL)
+        recre_record_set_option (record, RECRE_OPTION_THING, word->thing);
+      return;
+    }
+}
+
+RecreRecord *
+recre_hangman_dealer_set_exercise (RecreRecord *record, RecreExercise exercise)
+{
+  if (record == NULL || exercise == RECRE_EXERCISE_HANGMAN)
+    return record;
+
+  recre_hangman_record_set_exercise (record, exercise);
+  recre_record_set_mode (record, RECRE_MODE_WRITE);
+  if (exercise == RECRE_EXERCISE_WRITE_FROM_CLUE && !recre_hangman_record_has_clue (record))
+    borrow_clue (record);
   return record;
 }
 

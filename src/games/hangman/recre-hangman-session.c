@@ -5,8 +5,10 @@
 #include "core/recre-text.h"
 #include "games/hangman/recre-hangman-dealer.h"
 #include "games/hangman/recre-hangman.h"
+#include "games/hangman/recre-marks.h"
 #include "games/hangman/recre-spelling.h"
 #include "games/hangman/recre-word-pool.h"
+#include "session/recre-lists.h"
 #include "store/recre-statistics.h"
 #include "store/recre-store-games.h"
 
@@ -17,16 +19,35 @@ struct _RecreHangmanSession
   RecreSession parent_instance;
 
   gboolean in_class;
+
+  /* What the offer under way asks for. It is dealt only once the game in its way is given up. */
+  char *wanted_list;
+  RecreExercise wanted_exercise;
 };
 
 G_DEFINE_FINAL_TYPE (RecreHangmanSession, recre_hangman_session, RECRE_TYPE_SESSION)
 
 static guint class_began_signal;
 
+/* The list in whose round @record is played, or NULL. */
 static const char *
 get_list (const RecreRecord *record)
 {
-  return recre_record_get_option (record, RECRE_OPTION_LIST);
+  return record != NULL && !recre_hangman_dealer_is_revision (record)
+             ? recre_record_get_option (record, RECRE_OPTION_LIST)
+             : NULL;
+}
+
+static RecreExercise
+get_chosen_exercise (RecreSession *session)
+{
+  return g_settings_get_enum (recre_session_get_settings (session), RECRE_SETTING_EXERCISE);
+}
+
+static RecreExercise
+get_exercise (RecreSession *session)
+{
+  return recre_hangman_get_rules (RECRE_HANGMAN (recre_session_get_game (session)))->exercise;
 }
 
 static RecreStore *
@@ -83,15 +104,45 @@ ease_newcomer_in (RecreSession *session)
     g_settings_set_enum (settings, "level", RECRE_POOL_EASY);
 }
 
+static const char *
+get_last_word (RecreSession *session)
+{
+  const RecreRecord *last = recre_session_get_record (session);
+
+  return last != NULL ? last->deal : NULL;
+}
+
+static RecreRecord *
+deal_next (RecreSession *session, RecreExercise exercise, GError **error)
+{
+  RecreRecord *record = recre_hangman_dealer_deal_next (recre_session_get_context (session),
+                                                        get_last_word (session), error);
+
+  return adapt (session, recre_hangman_dealer_set_exercise (record, exercise));
+}
+
+static RecreRecord *
+deal_revision (RecreSession *session, GError **error)
+{
+  return adapt (session, recre_hangman_dealer_deal_revision (recre_session_get_context (session),
+                                                             get_last_word (session), error));
+}
+
+/* A revision goes on while words are due, and then gives way to the words chosen last. */
 static RecreRecord *
 recre_hangman_session_deal (RecreSession *session, GError **error)
 {
   const RecreRecord *last = recre_session_get_record (session);
+  RecreRecord *revised = last != NULL && recre_hangman_dealer_is_revision (last)
+                             ? deal_revision (session, NULL)
+                             : NULL;
 
   ease_newcomer_in (session);
-  return adapt (session, recre_hangman_dealer_deal_next (recre_session_get_context (session),
-                                                         last != NULL ? last->deal : NULL, error));
+  return revised != NULL ? revised : deal_next (session, get_chosen_exercise (session), error);
 }
+
+static gboolean play_list (RecreSession *session, const char *uuid, RecreExercise exercise,
+                           RecreManner manner, GError **error);
 
 static gboolean
 recre_hangman_session_request (RecreSession *session, const RecreRequest *request, GError **error)
@@ -108,7 +159,7 @@ recre_hangman_session_request (RecreSession *session, const RecreRequest *reques
       return recre_session_offer (session, (RecreOffer){ RECRE_MANNER_BESIDE, record }, error);
     }
   if (request->list != NULL)
-    return recre_hangman_session_play_list (RECRE_HANGMAN_SESSION (session), request->list, error);
+    return play_list (session, request->list, RECRE_EXERCISE_HANGMAN, RECRE_MANNER_REPLACE, error);
 
   RecreRecord *seeded = adapt (session, recre_hangman_dealer_deal_seeded (context, error));
 
@@ -116,11 +167,14 @@ recre_hangman_session_request (RecreSession *session, const RecreRequest *reques
 }
 
 static void
-pass_result_to_list (RecreSession *session)
+note_result (RecreSession *session)
 {
   const RecreRecord *record = recre_session_get_record (session);
   RecreOutcome outcome = recre_game_get_outcome (recre_session_get_game (session));
+  g_autoptr (GDateTime) now =
+      recre_context_get_clock (recre_session_get_context (session))->read ();
 
+  recre_marks_add (get_store (session), RECRE_HANGMAN (recre_session_get_game (session)), now);
   if (get_list (record) != NULL)
     recre_list_round_note (get_store (session), get_list (record), record->deal,
                            outcome == RECRE_OUTCOME_WON);
@@ -129,7 +183,7 @@ pass_result_to_list (RecreSession *session)
 static char *
 recre_hangman_session_give_up (RecreSession *session)
 {
-  pass_result_to_list (session);
+  note_result (session);
   return g_strdup_printf (_ ("The word was “%s”."), recre_hangman_get_word (RECRE_HANGMAN (
                                                         recre_session_get_game (session))));
 }
@@ -174,7 +228,7 @@ recre_hangman_session_changed (RecreSession *session, const char *move)
   g_autoptr (GDateTime) now =
       recre_context_get_clock (recre_session_get_context (session))->read ();
 
-  pass_result_to_list (session);
+  note_result (session);
   if (recre_duel_is_played (game) && move != NULL && !RECRE_HANGMAN_SESSION (session)->in_class)
     credit_duelists (session, now);
   if (recre_duel_is_played (game))
@@ -187,6 +241,7 @@ static gboolean
 is_fresh_draw (const RecreRecord *record)
 {
   return record->moves->len == 0 && get_list (record) == NULL
+         && !recre_hangman_dealer_is_revision (record)
          && (record->counted || g_str_equal (record->mode, RECRE_MODE_CLASS));
 }
 
@@ -203,7 +258,8 @@ recre_hangman_session_setting_changed (RecreSession *session, const char *key)
 {
   const RecreRecord *record = recre_session_get_record (session);
 
-  if (g_str_equal (key, RECRE_OPTION_THEME) || g_str_equal (key, RECRE_OPTION_LIST))
+  if (g_str_equal (key, RECRE_OPTION_THEME) || g_str_equal (key, RECRE_OPTION_LIST)
+      || g_str_equal (key, RECRE_SETTING_EXERCISE))
     return;
 
   if (g_str_equal (key, "level") && is_fresh_draw (record))
@@ -231,10 +287,18 @@ recre_hangman_session_language_changed (RecreSession *session)
 }
 
 static void
+recre_hangman_session_finalize (GObject *object)
+{
+  g_free (RECRE_HANGMAN_SESSION (object)->wanted_list);
+  G_OBJECT_CLASS (recre_hangman_session_parent_class)->finalize (object);
+}
+
+static void
 recre_hangman_session_class_init (RecreHangmanSessionClass *klass)
 {
   RecreSessionClass *session_class = RECRE_SESSION_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = recre_hangman_session_finalize;
   session_class->deal = recre_hangman_session_deal;
   session_class->request = recre_hangman_session_request;
   session_class->give_up = recre_hangman_session_give_up;
@@ -256,6 +320,8 @@ remember_source (RecreSession *session)
 {
   recre_hangman_dealer_remember (recre_session_get_context (session),
                                  recre_session_get_record (session));
+  g_settings_set_enum (recre_session_get_settings (session), RECRE_SETTING_EXERCISE,
+                       get_exercise (session));
 }
 
 static gboolean
@@ -272,6 +338,7 @@ recre_hangman_session_play_theme (RecreHangmanSession *self, const char *choice,
   RecreRecord *record =
       recre_hangman_dealer_deal_theme (recre_session_get_context (session), choice, error);
 
+  recre_hangman_dealer_set_exercise (record, get_chosen_exercise (session));
   return play_from_now_on (session, adapt (session, record), error);
 }
 
@@ -288,40 +355,126 @@ recre_hangman_session_play_language (RecreHangmanSession *self, RecreLanguage la
          || recre_hangman_session_play_theme (self, theme, error);
 }
 
-/* A word of this very list that is under way goes on, in sight or not. */
-gboolean
-recre_hangman_session_play_list (RecreHangmanSession *self, const char *uuid, GError **error)
+static RecreRecord *
+deal_list (RecreSession *session, const char *uuid, RecreExercise exercise, GError **error)
 {
-  RecreSession *session = RECRE_SESSION (self);
+  RecreRecord *record =
+      recre_hangman_dealer_deal_list (recre_session_get_context (session), uuid, NULL, error);
 
+  return adapt (session, recre_hangman_dealer_set_exercise (record, exercise));
+}
+
+/* A word of this very list that is under way goes on, in sight or not. */
+static gboolean
+play_list (RecreSession *session, const char *uuid, RecreExercise exercise, RecreManner manner,
+           GError **error)
+{
   if (recre_session_is_under_way (session)
-      && g_strcmp0 (get_list (recre_session_get_record (session)), uuid) == 0)
+      && g_strcmp0 (get_list (recre_session_get_record (session)), uuid) == 0
+      && get_exercise (session) == exercise)
     return TRUE;
 
-  g_autoptr (RecreRecord) dealt =
-      adapt (session, recre_hangman_dealer_deal_list (recre_session_get_context (session), uuid,
-                                                      NULL, error));
+  g_autoptr (RecreRecord) dealt = deal_list (session, uuid, exercise, error);
 
   if (dealt == NULL)
     return FALSE;
 
   g_autoptr (RecreRecord) saved =
       recre_session_find_under_way (session, dealt->mode, dealt->language);
-  gboolean goes_on = saved != NULL && g_strcmp0 (get_list (saved), uuid) == 0;
+  gboolean goes_on = saved != NULL && g_strcmp0 (get_list (saved), uuid) == 0
+                     && exercise == RECRE_EXERCISE_HANGMAN;
+  RecreRecord *record = goes_on ? g_steal_pointer (&saved) : g_steal_pointer (&dealt);
 
-  return play_from_now_on (session, goes_on ? g_steal_pointer (&saved) : g_steal_pointer (&dealt),
-                           error);
+  return recre_session_offer (session, (RecreOffer){ manner, record, .taken = remember_source },
+                              error);
+}
+
+gboolean
+recre_hangman_session_play_list (RecreHangmanSession *self, const char *uuid, GError **error)
+{
+  return play_list (RECRE_SESSION (self), uuid, get_chosen_exercise (RECRE_SESSION (self)),
+                    RECRE_MANNER_REPLACE, error);
+}
+
+const char *
+recre_hangman_session_get_list (RecreHangmanSession *self)
+{
+  return get_list (recre_session_get_record (RECRE_SESSION (self)));
+}
+
+static RecreRecord *
+deal_afresh (RecreSession *session, GError **error)
+{
+  const RecreHangmanSession *self = RECRE_HANGMAN_SESSION (session);
+
+  recre_list_round_reset (get_store (session), self->wanted_list);
+  return deal_list (session, self->wanted_list, self->wanted_exercise, error);
+}
+
+static gboolean
+start_afresh (RecreHangmanSession *self, const char *uuid, RecreExercise exercise, GError **error)
+{
+  g_free (self->wanted_list);
+  self->wanted_list = g_strdup (uuid);
+  self->wanted_exercise = exercise;
+  return recre_session_offer (
+      RECRE_SESSION (self),
+      (RecreOffer){ RECRE_MANNER_REPLACE, NULL, deal_afresh, remember_source }, error);
 }
 
 gboolean
 recre_hangman_session_restart_list (RecreHangmanSession *self, GError **error)
 {
-  RecreSession *session = RECRE_SESSION (self);
-  const char *list = get_list (recre_session_get_record (session));
+  const char *list = recre_hangman_session_get_list (self);
 
-  if (list != NULL)
-    recre_list_round_reset (get_store (session), list);
-  return recre_session_renew (session, error);
+  if (list == NULL)
+    return recre_session_renew (RECRE_SESSION (self), error);
+  return start_afresh (self, list, get_exercise (RECRE_SESSION (self)), error);
+}
+
+gboolean
+recre_hangman_session_take_turn (RecreHangmanSession *self, const char *uuid,
+                                 RecreExercise exercise, GError **error)
+{
+  RecreStore *store = get_store (RECRE_SESSION (self));
+  g_autoptr (RecreWordList) list = recre_lists_load (store, uuid, NULL, NULL);
+  g_autoptr (RecreListRound) round =
+      list != NULL ? recre_list_round_load (store, uuid, list) : NULL;
+
+  if (round != NULL && (round->left->len == 0 || round->length < recre_word_list_get_length (list)))
+    recre_list_round_reset (store, uuid);
+  return play_list (RECRE_SESSION (self), uuid, exercise, RECRE_MANNER_BESIDE, error);
+}
+
+static RecreRecord *
+deal_in_wanted_exercise (RecreSession *session, GError **error)
+{
+  return deal_next (session, RECRE_HANGMAN_SESSION (session)->wanted_exercise, error);
+}
+
+gboolean
+recre_hangman_session_choose_exercise (RecreHangmanSession *self, RecreExercise exercise,
+                                       GError **error)
+{
+  RecreSession *session = RECRE_SESSION (self);
+  RecreGame *game = recre_session_get_game (session);
+
+  if (exercise == get_exercise (session) && !recre_game_is_over (game)
+      && !recre_duel_is_played (game)
+      && !recre_hangman_dealer_is_revision (recre_game_get_record (game)))
+    return TRUE;
+
+  self->wanted_exercise = exercise;
+  return recre_session_offer (
+      session, (RecreOffer){ RECRE_MANNER_REPLACE, NULL, deal_in_wanted_exercise, remember_source },
+      error);
+}
+
+gboolean
+recre_hangman_session_revise (RecreHangmanSession *self, GError **error)
+{
+  return recre_session_offer (RECRE_SESSION (self),
+                              (RecreOffer){ RECRE_MANNER_RESUME, .deal = deal_revision }, error);
 }
 
 gboolean

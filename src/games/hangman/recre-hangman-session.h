@@ -3,6 +3,7 @@
 #pragma once
 
 #include "games/hangman/recre-duel.h"
+#include "games/hangman/recre-hangman.h"
 #include "session/recre-session.h"
 
 /* Le Pendu has one word at a time, whether it comes from a theme, a list or another player. It
@@ -20,6 +21,21 @@ gboolean recre_hangman_session_play_list (RecreHangmanSession *self, const char 
 /* The next words will be in @language, from the theme chosen last. */
 gboolean recre_hangman_session_play_language (RecreHangmanSession *self, RecreLanguage language,
                                               GError **error);
+
+/* The UUID of the list whose round is being played, or NULL. */
+const char *recre_hangman_session_get_list (RecreHangmanSession *self);
+
+/* The player is handed a list. They play all of it, or finish a round of all of it that they left.
+ */
+gboolean recre_hangman_session_take_turn (RecreHangmanSession *self, const char *uuid,
+                                          RecreExercise exercise, GError **error);
+
+/* Goes on with the words chosen last, in @exercise from now on. */
+gboolean recre_hangman_session_choose_exercise (RecreHangmanSession *self, RecreExercise exercise,
+                                                GError **error);
+
+/* Plays the words that are due today. Fails if there is none. */
+gboolean recre_hangman_session_revise (RecreHangmanSession *self, GError **error);
 
 /* Goes back to the whole of the list that the current word is from. */
 gboolean recre_hangman_session_restart_list (RecreHangmanSession *self, GError **error);

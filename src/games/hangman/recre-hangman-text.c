@@ -7,7 +7,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define MISSED_WORDS_BYTES 160
 #define RIGHT_QUOTE 0x2019
 
 static gunichar
@@ -164,23 +163,4 @@ recre_hangman_text_score (const RecreDuel *duel)
                    g_strdup_printf (C_ ("name and points", "%s: %u"), name, duel->points[seat]));
     }
   return g_string_free (score, FALSE);
-}
-
-char *
-recre_hangman_text_round (const RecreListRound *round)
-{
-  g_autoptr (GString) words = g_string_new (NULL);
-  guint n_missed = round->missed->len, n_named = 0;
-
-  if (n_missed == 0)
-    return g_strdup (_ ("End of the list: every word was found."));
-
-  for (; n_named < n_missed && words->len < MISSED_WORDS_BYTES; n_named++)
-    g_string_append_printf (words, "%s%s", n_named > 0 ? ", " : "",
-                            ((const RecreEntry *) round->missed->pdata[n_named])->word);
-
-  return g_strdup_printf (ngettext ("End of the list, with %u word missed out of %u: %s%s",
-                                    "End of the list, with %u words missed out of %u: %s%s",
-                                    n_missed),
-                          n_missed, round->length, words->str, n_named < n_missed ? "…" : ".");
 }

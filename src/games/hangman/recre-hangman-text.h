@@ -4,7 +4,6 @@
 
 #include "games/hangman/recre-duel.h"
 #include "games/hangman/recre-hangman.h"
-#include "games/hangman/recre-list-round.h"
 
 /* What the game tells its players, translated and as plain text. */
 
@@ -31,6 +30,3 @@ char *recre_hangman_text_state (RecreHangman *game);
 
 /* A player a line. */
 char *recre_hangman_text_score (const RecreDuel *duel);
-
-/* How a round that is over went, with as many of its missed words as a few lines hold. */
-char *recre_hangman_text_round (const RecreListRound *round);

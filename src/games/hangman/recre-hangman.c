@@ -2,6 +2,7 @@
 
 #include "games/hangman/recre-hangman.h"
 
+#include "games/hangman/recre-correction.h"
 #include "words/recre-clue.h"
 #include "words/recre-dictionary.h"
 #include "words/recre-fold.h"
@@ -13,6 +14,7 @@
 #define OPTION_ACCENTS "accents"
 #define OPTION_ARTICLE "article"
 #define OPTION_CLUE "clue"
+#define OPTION_EXERCISE "exercise"
 
 struct _RecreHangman
 {
@@ -117,9 +119,11 @@ recre_hangman_start (RecreGame *game, const RecreRecord *record, GError **error)
     .max_errors = recre_record_get_number (record, OPTION_ERRORS, RECRE_HANGMAN_DEFAULT_ERRORS),
     .accents_count = recre_record_get_number (record, OPTION_ACCENTS, 0) != 0,
     .shows_article = recre_record_get_number (record, OPTION_ARTICLE, 0) != 0,
+    .exercise = recre_record_get_number (record, OPTION_EXERCISE, RECRE_EXERCISE_HANGMAN),
   };
   if (self->rules.max_errors < RECRE_HANGMAN_MIN_ERRORS
-      || self->rules.max_errors > RECRE_HANGMAN_MAX_ERRORS)
+      || self->rules.max_errors > RECRE_HANGMAN_MAX_ERRORS
+      || self->rules.exercise >= RECRE_N_EXERCISES)
     return recre_game_refuse_record (error);
 
   self->spelling = (RecreSpelling){ recre_conventions_require (record->language, error),
@@ -141,6 +145,31 @@ recre_hangman_start (RecreGame *game, const RecreRecord *record, GError **error)
   self->clue_shown = self->picture_shown = self->word_guessed = FALSE;
   lay_out (self);
   return TRUE;
+}
+
+static gboolean
+is_in_article_alone (RecreHangman *self, gunichar letter)
+{
+  g_autofree char *article = g_strndup (self->word, self->article_size);
+  g_autofree char *letters = recre_spelling_dup_letters (self->spelling, article);
+
+  return g_utf8_strchr (letters, -1, letter) != NULL && !recre_hangman_has_letter (self, letter);
+}
+
+/* Saved games may hold such a letter as an error, and still replay. */
+static gboolean
+recre_hangman_vet (RecreGame *game, const char *move, GError **error)
+{
+  RecreHangman *self = RECRE_HANGMAN (game);
+
+  if (!recre_spelling_is_letter (self->spelling, move)
+      || !is_in_article_alone (self, g_utf8_get_char (move)))
+    return TRUE;
+
+  g_autofree char *capital = recre_spelling_write (g_utf8_get_char (move), FALSE);
+
+  return refuse (error, RECRE_HANGMAN_ERROR_REPEATED,
+                 g_strdup_printf (_ ("%s is already on the slate, in the article"), capital));
 }
 
 static gboolean
@@ -232,9 +261,40 @@ apply_word (RecreHangman *self, const char *typed, GError **error)
   return TRUE;
 }
 
+/* The article that is given may be written as well. */
+static GArray *
+correct (RecreHangman *self, const char *written)
+{
+  return recre_correction_new (
+      recre_hangman_get_bare_word (self),
+      written + (self->article_size > 0 ? measure_article (self, written) : 0));
+}
+
+static gboolean
+apply_writing (RecreHangman *self, const char *typed, GError **error)
+{
+  if (!recre_spelling_check (typed, error))
+    return FALSE;
+
+  g_autofree char *written = recre_tidy (typed);
+  g_autoptr (GArray) correction = correct (self, written);
+
+  self->word_guessed = recre_correction_count_slips (correction) == 0;
+  if (!self->word_guessed)
+    {
+      g_ptr_array_add (self->wrong_words, g_steal_pointer (&written));
+      self->errors = self->rules.max_errors;
+    }
+  return TRUE;
+}
+
 static gboolean
 apply_move (RecreHangman *self, const char *move, GError **error)
 {
+  if (recre_hangman_is_written (self))
+    return g_str_has_prefix (move, RECRE_HANGMAN_MOVE_WORD)
+               ? apply_writing (self, move + strlen (RECRE_HANGMAN_MOVE_WORD), error)
+               : recre_game_refuse_move (move, error);
   if (g_str_equal (move, RECRE_HANGMAN_MOVE_CLUE))
     return apply_clue (self, error);
   if (g_str_equal (move, RECRE_HANGMAN_MOVE_PICTURE))
@@ -282,7 +342,9 @@ recre_hangman_pick_move (RecreGame *game, RecreRandom *random)
   guint rank = recre_random_below (random, recre_alphabet_get_size (alphabet));
   gunichar letter = recre_alphabet_unpack_letter (alphabet, (char) ('a' + rank));
 
-  if (recre_hangman_was_tried (self, letter))
+  if (recre_hangman_is_written (self))
+    return g_strconcat (RECRE_HANGMAN_MOVE_WORD, self->word, NULL);
+  if (recre_hangman_was_tried (self, letter) || is_in_article_alone (self, letter))
     letter = find_missing (self, self->letters);
   return recre_spelling_write (letter, TRUE);
 }
@@ -309,6 +371,7 @@ recre_hangman_class_init (RecreHangmanClass *klass)
   G_OBJECT_CLASS (klass)->finalize = recre_hangman_finalize;
   game_class->hint_move = "hint ";
   game_class->start = recre_hangman_start;
+  game_class->vet = recre_hangman_vet;
   game_class->apply = recre_hangman_apply;
   game_class->get_outcome = recre_hangman_get_outcome;
   game_class->get_score = recre_hangman_get_score;
@@ -341,10 +404,23 @@ recre_hangman_record_set_rules (RecreRecord *record, const RecreHangmanRules *ru
 }
 
 void
+recre_hangman_record_set_exercise (RecreRecord *record, RecreExercise exercise)
+{
+  if (exercise != RECRE_EXERCISE_HANGMAN)
+    recre_record_set_number (record, OPTION_EXERCISE, exercise);
+}
+
+void
 recre_hangman_record_set_clue (RecreRecord *record, const char *clue)
 {
   if (*clue != '\0')
     recre_record_set_option (record, OPTION_CLUE, clue);
+}
+
+gboolean
+recre_hangman_record_has_clue (const RecreRecord *record)
+{
+  return recre_record_get_option (record, OPTION_CLUE) != NULL;
 }
 
 RecreHangman *
@@ -468,7 +544,7 @@ recre_hangman_get_shown_clue (RecreHangman *self)
 {
   if (recre_game_is_over (RECRE_GAME (self)))
     return get_clue (self);
-  return self->clue_shown ? self->masked_clue : NULL;
+  return self->clue_shown || recre_hangman_is_written (self) ? self->masked_clue : NULL;
 }
 
 gboolean
@@ -499,4 +575,28 @@ RecreSpelling
 recre_hangman_get_spelling (RecreHangman *self)
 {
   return self->spelling;
+}
+
+gboolean
+recre_hangman_is_written (RecreHangman *self)
+{
+  return self->rules.exercise != RECRE_EXERCISE_HANGMAN;
+}
+
+gboolean
+recre_hangman_shows_word (RecreHangman *self)
+{
+  return self->rules.exercise != RECRE_EXERCISE_WRITE_FROM_CLUE || !recre_hangman_has_clue (self);
+}
+
+const char *
+recre_hangman_get_bare_word (RecreHangman *self)
+{
+  return self->word + self->article_size;
+}
+
+GArray *
+recre_hangman_correct (RecreHangman *self)
+{
+  return correct (self, self->wrong_words->len > 0 ? self->wrong_words->pdata[0] : self->word);
 }

@@ -31,11 +31,21 @@ typedef enum
   RECRE_HANGMAN_ERROR_NO_HINT,
 } RecreHangmanError;
 
+/* The values are those of the "exercise" setting, and are stored. */
+typedef enum
+{
+  RECRE_EXERCISE_HANGMAN,
+  RECRE_EXERCISE_WRITE,           /* the word is shown, hidden, and written whole in one try */
+  RECRE_EXERCISE_WRITE_FROM_CLUE, /* the same, but a word that has a clue is never shown */
+  RECRE_N_EXERCISES,
+} RecreExercise;
+
 typedef struct
 {
   guint max_errors;
   gboolean accents_count; /* é is then another letter than e */
   gboolean shows_article; /* the "le" of "le chat" is then no part of the word to find */
+  RecreExercise exercise;
 } RecreHangmanRules;
 
 /* One place in the word. */
@@ -54,10 +64,14 @@ G_DECLARE_FINAL_TYPE (RecreHangman, recre_hangman, RECRE, HANGMAN, RecreGame)
 GQuark recre_hangman_error_quark (void);
 
 RecreRecord *recre_hangman_new_record (const char *word, RecreLanguage language, guint max_errors);
+
+/* Leaves the exercise, which a record is given once. */
 void recre_hangman_record_set_rules (RecreRecord *record, const RecreHangmanRules *rules);
+void recre_hangman_record_set_exercise (RecreRecord *record, RecreExercise exercise);
 
 /* "" is no clue. */
 void recre_hangman_record_set_clue (RecreRecord *record, const char *clue);
+gboolean recre_hangman_record_has_clue (const RecreRecord *record);
 
 RecreHangman *recre_hangman_new (const RecreRecord *record, GError **error);
 RecreGame *recre_hangman_new_default (RecreLanguage language, RecreRandom *random, GError **error);
@@ -87,7 +101,8 @@ const GPtrArray *recre_hangman_get_wrong_words (RecreHangman *self);
 
 gboolean recre_hangman_has_clue (RecreHangman *self);
 
-/* NULL until the clue is asked for or the game ends. Until the end, the word is masked in it. */
+/* NULL until the clue is asked for or the game ends, unless the word is to be written. Until the
+ * end, the word is masked in it. */
 const char *recre_hangman_get_shown_clue (RecreHangman *self);
 
 /* Whether the picture was asked for, or the word found. Not every word has one: see RecreLesson. */
@@ -97,3 +112,15 @@ guint recre_hangman_get_errors (RecreHangman *self);
 guint recre_hangman_get_max_errors (RecreHangman *self);
 const RecreHangmanRules *recre_hangman_get_rules (RecreHangman *self);
 RecreSpelling recre_hangman_get_spelling (RecreHangman *self);
+
+/* Whether the word is to be written, with recre_hangman_propose_word () alone. */
+gboolean recre_hangman_is_written (RecreHangman *self);
+
+/* Whether a word to write is shown first. */
+gboolean recre_hangman_shows_word (RecreHangman *self);
+
+/* The word without the article that is given. */
+const char *recre_hangman_get_bare_word (RecreHangman *self);
+
+/* For a word that has been written, as recre_correction_new (). */
+GArray *recre_hangman_correct (RecreHangman *self);

@@ -42,7 +42,9 @@ recre_list_round_load (RecreStore *store, const char *uuid, const RecreWordList 
   g_autoptr (GHashTable) reviewed = load_set (store, uuid, SET_REVIEWED);
   RecreListRound *self = g_new (RecreListRound, 1);
 
-  *self = (RecreListRound){ .left = g_ptr_array_new (), .missed = g_ptr_array_new () };
+  *self = (RecreListRound){ .left = g_ptr_array_new (),
+                            .found = g_ptr_array_new (),
+                            .missed = g_ptr_array_new () };
   for (guint i = 0; i < recre_word_list_get_length (list); i++)
     {
       const RecreEntry *entry = recre_word_list_get (list, i);
@@ -53,7 +55,9 @@ recre_list_round_load (RecreStore *store, const char *uuid, const RecreWordList 
       self->length++;
       if (g_hash_table_contains (missed, entry->word))
         g_ptr_array_add (self->missed, (gpointer) entry);
-      else if (!g_hash_table_contains (played, entry->word))
+      else if (g_hash_table_contains (played, entry->word))
+        g_ptr_array_add (self->found, (gpointer) entry);
+      else
         g_ptr_array_add (self->left, (gpointer) entry);
     }
   return self;
@@ -77,6 +81,7 @@ void
 recre_list_round_free (RecreListRound *self)
 {
   g_ptr_array_unref (self->left);
+  g_ptr_array_unref (self->found);
   g_ptr_array_unref (self->missed);
   g_free (self);
 }

@@ -11,7 +11,8 @@
  * played only once it has a result: one that was merely dealt comes back. */
 typedef struct
 {
-  GPtrArray *left; /* these two hold entries of the list, in its order */
+  GPtrArray *left; /* these three hold entries of the list, in its order */
+  GPtrArray *found;
   GPtrArray *missed;
   guint length;
 } RecreListRound;

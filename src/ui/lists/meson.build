@@ -14,4 +14,5 @@ gui_sources += files(
   'recre-lists-overview.c',
   'recre-lists-transfer.c',
   'recre-row-counter.c',
+  'recre-way-chooser.c',
 )

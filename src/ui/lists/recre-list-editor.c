@@ -10,6 +10,7 @@
 #include "ui/lists/recre-list-fields.h"
 #include "ui/lists/recre-list-name.h"
 #include "ui/lists/recre-lists-transfer.h"
+#include "ui/lists/recre-way-chooser.h"
 #include "ui/recre-icon-button.h"
 #include "ui/recre-language-row.h"
 #include "ui/recre-widgets.h"
@@ -29,6 +30,7 @@ struct _RecreListEditor
 
   RecreListName *name;
   AdwPreferencesGroup *choices;
+  RecreWayChooser *way;
   AdwComboRow *language;
   RecreEntryForm *form;
   RecreLazyList *rows;
@@ -88,6 +90,13 @@ save_name (RecreListEditor *self)
 
   if (recre_list_name_is_edited (self->name) && save_as (self, name))
     recre_list_name_set (self->name, self->list->name);
+}
+
+static void
+save_way (RecreListEditor *self)
+{
+  recre_word_list_set_way (self->words, recre_way_chooser_get_way (self->way));
+  save (self);
 }
 
 static gboolean
@@ -305,16 +314,19 @@ recre_list_editor_class_init (RecreListEditorClass *klass)
   g_type_ensure (RECRE_TYPE_ICON_BUTTON);
   g_type_ensure (RECRE_TYPE_LAZY_LIST);
   g_type_ensure (RECRE_TYPE_LIST_NAME);
+  g_type_ensure (RECRE_TYPE_WAY_CHOOSER);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/ui/lists/recre-list-editor.ui");
   gtk_widget_class_bind_template_child (widget_class, RecreListEditor, name);
   gtk_widget_class_bind_template_child (widget_class, RecreListEditor, choices);
+  gtk_widget_class_bind_template_child (widget_class, RecreListEditor, way);
   gtk_widget_class_bind_template_child (widget_class, RecreListEditor, form);
   gtk_widget_class_bind_template_child (widget_class, RecreListEditor, rows);
   gtk_widget_class_bind_template_child (widget_class, RecreListEditor, games);
   gtk_widget_class_bind_template_child (widget_class, RecreListEditor, play_hangman);
   gtk_widget_class_bind_template_child (widget_class, RecreListEditor, play_motus);
   gtk_widget_class_bind_template_callback (widget_class, save_name);
+  gtk_widget_class_bind_template_callback (widget_class, save_way);
 }
 
 static void
@@ -341,6 +353,7 @@ recre_list_editor_new (RecreStore *store, const RecreDocument *list, RecreWordLi
   g_signal_connect_object (self->language, "notify::selected", G_CALLBACK (save), self,
                            G_CONNECT_SWAPPED);
   recre_list_name_set (self->name, list->name);
+  recre_way_chooser_set_way (self->way, recre_word_list_get_way (words));
   recre_lazy_list_reset (self->rows, recre_word_list_get_length (words));
   offer_games (self);
   return self;

@@ -11,6 +11,7 @@
 #include "ui/lists/recre-lazy-list.h"
 #include "ui/lists/recre-list-fields.h"
 #include "ui/lists/recre-list-name.h"
+#include "ui/lists/recre-way-chooser.h"
 #include "ui/recre-icon-button.h"
 #include "ui/recre-language-row.h"
 #include "ui/recre-rows.h"
@@ -32,7 +33,8 @@ struct _RecreListPreview
   RecreListName *name;
   GtkWidget *choices_frame;
   AdwPreferencesGroup *choices;
-  AdwComboRow *language; /* NULL if the words join a list, as are the next two */
+  AdwComboRow *language; /* NULL if the words join a list, as are the next three */
+  RecreWayChooser *way;
   GtkWidget *groups;
   GtkSwitch *apart;
   GtkToggleButton *words_tab;
@@ -200,11 +202,28 @@ show_counts (RecreListPreview *self)
 }
 
 static void
+give_way (const RecreListPreview *self)
+{
+  const RecreImport *import = recre_list_draft_get_import (self->draft);
+
+  if (self->way == NULL || count_words (self) == 0)
+    return;
+
+  recre_word_list_set_way (import->list, recre_way_chooser_get_way (self->way));
+  for (guint i = 0; i < import->groups->len; i++)
+    recre_word_list_set_way (g_array_index (import->groups, RecreWordGroup, i).list,
+                             recre_way_chooser_get_way (self->way));
+}
+
+static void
 request_saving (RecreListPreview *self)
 {
   self->awaits_saving = !recre_list_draft_is_ready (self->draft);
-  if (!self->awaits_saving)
-    gtk_widget_activate_action (GTK_WIDGET (self), "lists.accept", NULL);
+  if (self->awaits_saving)
+    return;
+
+  give_way (self);
+  gtk_widget_activate_action (GTK_WIDGET (self), "lists.accept", NULL);
 }
 
 static void
@@ -370,6 +389,8 @@ recre_list_preview_new (RecreContext *context, RecreWordTable *table, const char
   self->language = recre_list_language_add (self->choices, language);
   g_signal_connect_object (self->language, "notify::selected", G_CALLBACK (on_language_chosen),
                            self, G_CONNECT_SWAPPED);
+  self->way = g_object_new (RECRE_TYPE_WAY_CHOOSER, "margin-top", 4, "margin-bottom", 8, NULL);
+  adw_preferences_group_add (self->choices, GTK_WIDGET (self->way));
   recre_list_name_set (self->name, "");
   suggest_name (self, table);
   label_accept (self);

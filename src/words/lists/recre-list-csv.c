@@ -23,8 +23,8 @@ needs_guard (const char *text)
   return first != '\0' && strchr ("=+-@", first) != NULL;
 }
 
-static void
-append_cell (GString *csv, const char *text)
+void
+recre_csv_append_cell (GString *csv, const char *text)
 {
   gboolean at_start = TRUE;
 
@@ -54,9 +54,9 @@ recre_word_list_to_csv (const RecreWordList *self, RecreLanguage language)
     {
       const RecreEntry *entry = recre_word_list_get (self, i);
 
-      append_cell (csv, entry->word);
+      recre_csv_append_cell (csv, entry->word);
       g_string_append_c (csv, conventions->csv_separator);
-      append_cell (csv, entry->clue);
+      recre_csv_append_cell (csv, entry->clue);
       g_string_append (csv, "\r\n");
     }
   return g_string_free (csv, FALSE);

@@ -8,6 +8,9 @@
  * cell is a formula, and an import gives the same list back. */
 char *recre_word_list_to_csv (const RecreWordList *self, RecreLanguage language);
 
+/* Appends @text as a cell that no spreadsheet takes for a formula. */
+void recre_csv_append_cell (GString *csv, const char *text);
+
 /* Removes in place the apostrophes that keep a spreadsheet from taking @cell for a formula. */
 void recre_csv_unguard (char *cell);
 

@@ -8,6 +8,8 @@
 
 #include <string.h>
 
+#define WAY_PREFIX "\tway "
+
 /* One block, in which the word and the clue follow the key. */
 typedef struct
 {
@@ -19,6 +21,7 @@ struct _RecreWordList
 {
   GPtrArray *items;
   GHashTable *by_key;
+  RecreWay way;
 };
 
 static char *
@@ -80,7 +83,7 @@ put (RecreWordList *self, guint position, const Item *replaced, const char *word
 RecreWordList *
 recre_word_list_new (void)
 {
-  RecreWordList *self = g_new (RecreWordList, 1);
+  RecreWordList *self = g_new0 (RecreWordList, 1);
 
   self->items = g_ptr_array_new_with_free_func (g_free);
   self->by_key = g_hash_table_new (g_str_hash, g_str_equal);
@@ -142,6 +145,18 @@ recre_word_list_remove (RecreWordList *self, guint position)
   g_ptr_array_remove_index (self->items, position);
 }
 
+RecreWay
+recre_word_list_get_way (const RecreWordList *self)
+{
+  return self->way;
+}
+
+void
+recre_word_list_set_way (RecreWordList *self, RecreWay way)
+{
+  self->way = way;
+}
+
 static gboolean
 suits_motus (const char *word)
 {
@@ -172,6 +187,8 @@ recre_word_list_to_text (const RecreWordList *self)
 {
   GString *text = g_string_new (NULL);
 
+  if (self->way != RECRE_WAY_OF_THE_PLAYER)
+    g_string_printf (text, WAY_PREFIX "%u\n", self->way);
   for (guint i = 0; i < self->items->len; i++)
     {
       const RecreEntry *entry = recre_word_list_get (self, i);
@@ -191,6 +208,8 @@ recre_word_list_new_from_text (const char *text)
   g_autofree char *copy = g_strdup (text);
   char *rest = copy;
 
+  if (rest != NULL && g_str_has_prefix (rest, WAY_PREFIX))
+    self->way = g_ascii_strtoull (rest + strlen (WAY_PREFIX), NULL, 10) & G_MAXUINT8;
   while (rest != NULL)
     {
       char *clue = strsep (&rest, "\n");

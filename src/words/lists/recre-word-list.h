@@ -27,11 +27,25 @@ RecreSkipReason recre_word_list_change (RecreWordList *self, guint position, con
 
 void recre_word_list_remove (RecreWordList *self, guint position);
 
+/* How Pendu plays a list. The values are stored. */
+typedef enum
+{
+  RECRE_WAY_OF_THE_PLAYER = 0, /* as the preferences say */
+  RECRE_WAY_OWN = 1 << 0,      /* as the other flags say */
+  RECRE_WAY_ACCENTS_COUNT = 1 << 1,
+  RECRE_WAY_LOWER_CASE = 1 << 2,
+  RECRE_WAY_SHOWS_ARTICLE = 1 << 3,
+} RecreWay;
+
+RecreWay recre_word_list_get_way (const RecreWordList *self);
+void recre_word_list_set_way (RecreWordList *self, RecreWay way);
+
 /* Whether some word folds to letters alone, and to a length that Motus plays. */
 gboolean recre_word_list_suits_motus (const RecreWordList *self);
 
-/* The stored form: a word a line, then a tab and its clue where it has one. Reading it guesses
- * nothing, and leaves out a line that is no valid entry. */
+/* The stored form: a word a line, then a tab and its clue where it has one. A way of
+ * playing comes first, as the clue of no word. Reading it guesses nothing,
+ * and leaves out a line that is no valid entry. */
 char *recre_word_list_to_text (const RecreWordList *self);
 RecreWordList *recre_word_list_new_from_text (const char *text);
 

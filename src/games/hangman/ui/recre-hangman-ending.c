@@ -2,9 +2,8 @@
 
 #include "games/hangman/ui/recre-hangman-ending.h"
 
-#include "games/hangman/recre-hangman-dealer.h"
 #include "games/hangman/recre-hangman-text.h"
-#include "session/recre-lists.h"
+#include "games/hangman/recre-round-summary.h"
 
 #include <glib/gi18n.h>
 
@@ -14,33 +13,7 @@ recre_hangman_ending_init (RecreHangmanEnding *self, RecreWordView *view)
   RecreEnding *ending = recre_word_view_get_ending (view);
 
   self->next = recre_ending_add_button (ending, _ ("New Word"), "view.new-game");
-  self->restart = recre_ending_add_button (ending, _ ("Whole List"), "pendu.restart-list");
   recre_ending_add_button (ending, _ ("Other Words…"), "pendu.choose");
-}
-
-/* NULL unless the word was the last of its round. Only then is the list read, as it may be long. */
-static char *
-conclude_round (const RecreHangmanEnding *self, RecreStore *store, const RecreRecord *record)
-{
-  const char *uuid = recre_record_get_option (record, RECRE_OPTION_LIST);
-
-  if (uuid == NULL
-      || recre_record_get_number (record, RECRE_OPTION_POSITION, 0)
-             != recre_record_get_number (record, RECRE_OPTION_ROUND_LENGTH, 0))
-    return NULL;
-
-  g_autoptr (RecreWordList) list = recre_lists_load (store, uuid, NULL, NULL);
-  g_autoptr (RecreListRound) round =
-      list != NULL ? recre_list_round_load (store, uuid, list) : NULL;
-
-  if (round == NULL || round->length == 0 || round->left->len > 0)
-    return NULL;
-
-  gtk_button_set_label (GTK_BUTTON (self->next), round->missed->len > 0
-                                                     ? _ ("Play the Missed Words")
-                                                     : _ ("Play the List Again"));
-  gtk_widget_set_visible (self->restart, round->missed->len > 0);
-  return recre_hangman_text_round (round);
 }
 
 static char *
@@ -48,6 +21,8 @@ write_heading (RecreGame *game)
 {
   gboolean won = recre_game_get_outcome (game) == RECRE_OUTCOME_WON;
 
+  if (recre_hangman_is_written (RECRE_HANGMAN (game)))
+    return g_strdup (won ? _ ("That’s right!") : _ ("Not quite…"));
   if (!recre_duel_is_played (game))
     return g_strdup (won ? _ ("You won!") : _ ("You lost…"));
 
@@ -62,17 +37,17 @@ recre_hangman_ending_show (const RecreHangmanEnding *self, RecreWordView *view,
                            const char *translation)
 {
   RecreGame *game = recre_view_get_game (RECRE_VIEW (view));
-  RecreStore *store = recre_context_get_store (recre_view_get_context (RECRE_VIEW (view)));
+  g_autoptr (RecreRoundSummary) summary =
+      recre_round_summary_load (recre_view_get_context (RECRE_VIEW (view)), game);
 
-  gtk_button_set_label (GTK_BUTTON (self->next),
-                        recre_duel_is_played (game) ? _ ("Swap Roles") : _ ("New Word"));
-  gtk_widget_set_visible (self->restart, FALSE);
+  gtk_button_set_label (GTK_BUTTON (self->next), recre_duel_is_played (game) ? _ ("Swap Roles")
+                                                 : summary != NULL           ? _ ("See My Score")
+                                                                             : _ ("New Word"));
 
   g_autofree char *heading = write_heading (game);
   g_autofree char *word =
       g_strdup_printf (_ ("The word was “%s”."), recre_hangman_get_word (RECRE_HANGMAN (game)));
-  g_autofree char *round = conclude_round (self, store, recre_game_get_record (game));
-  g_autofree char *detail = g_strjoin ("\n", word, round != NULL ? round : translation, NULL);
+  g_autofree char *detail = g_strjoin ("\n", word, translation, NULL);
 
   recre_view_say (RECRE_VIEW (view), "");
   recre_word_view_show_result (view, heading, detail);

@@ -4,12 +4,11 @@
 
 #include "ui/recre-word-view.h"
 
-/* The end of a game of Pendu: how the word went, where the list or the match stands, and the ways
- * on. These use the actions "view.new-game", "pendu.restart-list" and "pendu.choose". */
+/* The end of a game of Pendu: how the word went, where the match stands, and the ways
+ * on. These use the actions "view.new-game" and "pendu.choose". */
 typedef struct
 {
   GtkWidget *next;
-  GtkWidget *restart;
 } RecreHangmanEnding;
 
 void recre_hangman_ending_init (RecreHangmanEnding *self, RecreWordView *view);

@@ -58,6 +58,10 @@ name_mode (const char *mode)
 {
   if (g_str_equal (mode, RECRE_MODE_LIST))
     return _ ("My Lists");
+  if (g_str_equal (mode, RECRE_MODE_WRITE))
+    return _ ("Write the Word");
+  if (g_str_equal (mode, RECRE_MODE_REVISION))
+    return _ ("Revision");
   if (g_str_equal (mode, RECRE_MODE_DUEL))
     return _ ("Two Players");
   return g_str_equal (mode, RECRE_MODE_CLASS) ? _ ("Class Mode") : NULL;
@@ -95,7 +99,7 @@ static const RecreRule rules[] = {
   { N_ ("Two Players"),
     N_ ("One player hides a word or a phrase, the other looks for it, then you swap. A word found is a point for the player who guessed; otherwise the point goes to the one who hid it.") },
   { N_ ("In Class"),
-    N_ ("Class mode fills the screen and stays out of the statistics. After one of your lists, you can play the missed words again. The preferences can make accents count, write in lower case, show the article and draw a boat.") },
+    N_ ("Class mode fills the screen and stays out of the statistics. Play one of your lists, and hand it on with “Next Pupil”. Missed words come back on later days, and “Results” tells who needs to revise what.") },
   { NULL },
 };
 

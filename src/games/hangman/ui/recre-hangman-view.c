@@ -8,6 +8,7 @@
 #include "games/hangman/recre-lesson.h"
 #include "games/hangman/recre-spelling.h"
 #include "games/hangman/ui/recre-class-mode.h"
+#include "games/hangman/ui/recre-classroom.h"
 #include "games/hangman/ui/recre-hangman-ending.h"
 #include "games/hangman/ui/recre-helpers.h"
 #include "games/hangman/ui/recre-slate.h"
@@ -27,6 +28,7 @@ struct _RecreHangmanView
   GtkWidget *slate;
   RecreHangmanEnding ending;
   RecreClassMode *class_mode;
+  RecreClassroom *classroom;
   GtkWidget *helpers;
   RecreLesson lesson;
   gboolean shows_own_clue; /* in the interface's language rather than the word's */
@@ -55,7 +57,8 @@ get_settings (gpointer view)
 static gboolean
 is_lower_case (gpointer view)
 {
-  return g_settings_get_boolean (get_settings (view), "lower-case");
+  return recre_hangman_dealer_is_lower_case (recre_view_get_context (view),
+                                             recre_game_get_record (recre_view_get_game (view)));
 }
 
 static void
@@ -89,7 +92,7 @@ write_heading (RecreGame *game)
 
   if (recre_duel_is_played (game))
     return recre_hangman_text_score (&duel);
-  if (recre_record_get_option (record, RECRE_OPTION_LIST) != NULL)
+  if (recre_record_get_option (record, RECRE_OPTION_POSITION) != NULL)
     return g_strdup_printf (_ ("Word %u of %u"),
                             recre_record_get_number (record, RECRE_OPTION_POSITION, 0),
                             recre_record_get_number (record, RECRE_OPTION_ROUND_LENGTH, 0));
@@ -99,6 +102,9 @@ write_heading (RecreGame *game)
 static void
 update_board (RecreHangmanView *self, gboolean animate)
 {
+  if (recre_classroom_update_board (self->classroom))
+    return;
+
   g_autofree char *heading = write_heading (RECRE_GAME (get_game (self)));
   RecreSlateStyle style = {
     .heading = heading,
@@ -152,9 +158,9 @@ update_actions (RecreHangmanView *self)
 {
   GtkWidget *view = GTK_WIDGET (self);
   RecreHangman *game = get_game (view);
-  gboolean playing = !recre_game_is_over (RECRE_GAME (game));
+  gboolean playing = !recre_game_is_over (RECRE_GAME (game)) && !recre_hangman_is_written (game);
   gboolean is_shown = recre_hangman_get_shown_clue (game) != NULL;
-  gboolean translates = is_shown && self->lesson.clue != NULL;
+  gboolean translates = is_shown && self->lesson.clue != NULL && !recre_hangman_is_written (game);
 
   gtk_widget_set_visible (self->helpers, playing);
   recre_helpers_set_translates (RECRE_HELPERS (self->helpers), translates);
@@ -185,7 +191,8 @@ invite (RecreView *view)
       g_strdup_printf (ngettext ("%u letter to find", "%u letters to find", length), length);
 
   recre_word_view_show_keyboard (RECRE_WORD_VIEW (view));
-  if (recre_game_get_n_moves (recre_view_get_game (view)) == 0)
+  if (recre_game_get_n_moves (recre_view_get_game (view)) == 0
+      && !recre_hangman_is_written (get_game (view)))
     recre_view_say (view, text);
 }
 
@@ -211,9 +218,12 @@ recre_hangman_view_update (RecreView *view, const char *move)
 
   if (move == NULL)
     {
+      g_autofree char *heading = write_heading (recre_view_get_game (view));
+
       recre_lesson_clear (&self->lesson);
       self->lesson = recre_lesson_find (recre_game_get_record (recre_view_get_game (view)));
       self->shows_own_clue = FALSE;
+      recre_classroom_begin (self->classroom, heading, self->lesson.picture);
     }
   update_board (self, move != NULL);
   update_subtitle (self);
@@ -232,6 +242,11 @@ recre_hangman_view_update (RecreView *view, const char *move)
 static char *
 recre_hangman_view_describe (RecreView *view)
 {
+  char *of_class = recre_classroom_describe (RECRE_HANGMAN_VIEW (view)->classroom);
+
+  if (of_class != NULL)
+    return of_class;
+
   g_autofree char *state = recre_hangman_text_state (get_game (view));
   g_autofree char *heading = write_heading (recre_view_get_game (view));
 
@@ -243,6 +258,9 @@ recre_hangman_view_press (RecreWordView *view, gunichar key)
 {
   g_autofree char *typed = recre_spelling_write (key, TRUE);
   g_autoptr (GError) error = NULL;
+
+  if (recre_classroom_press (RECRE_HANGMAN_VIEW (view)->classroom, key))
+    return;
 
   if (key == RECRE_KEY_ENTER)
     gtk_widget_activate_action (GTK_WIDGET (view), "pendu.guess", NULL);
@@ -364,7 +382,7 @@ recre_hangman_view_new_game (RecreView *view)
 {
   if (recre_duel_is_played (recre_view_get_game (view)))
     ask_for_next_secret (view);
-  else
+  else if (!recre_classroom_go_on (RECRE_HANGMAN_VIEW (view)->classroom))
     RECRE_VIEW_CLASS (recre_hangman_view_parent_class)->new_game (view);
 }
 
@@ -444,6 +462,8 @@ recre_hangman_view_take_over (RecreView *view, RecreView *old)
 {
   recre_class_mode_take_over (RECRE_HANGMAN_VIEW (view)->class_mode,
                               RECRE_HANGMAN_VIEW (old)->class_mode);
+  recre_classroom_take_over (RECRE_HANGMAN_VIEW (view)->classroom,
+                             RECRE_HANGMAN_VIEW (old)->classroom);
 }
 
 static gboolean
@@ -469,6 +489,7 @@ static void
 recre_hangman_view_finalize (GObject *object)
 {
   recre_lesson_clear (&RECRE_HANGMAN_VIEW (object)->lesson);
+  g_object_unref (RECRE_HANGMAN_VIEW (object)->classroom);
   G_OBJECT_CLASS (recre_hangman_view_parent_class)->finalize (object);
 }
 
@@ -518,6 +539,7 @@ recre_hangman_view_init (RecreHangmanView *self)
       recre_view_get_header_bar (RECRE_VIEW (self)),
       recre_icon_button_new ("view-grid-symbolic", _ ("Choose the Words"), "pendu.choose"));
 
+  self->classroom = recre_classroom_new (RECRE_WORD_VIEW (self), self->slate);
   self->class_mode = recre_class_mode_new (RECRE_VIEW (self));
   g_signal_connect_swapped (self->class_mode, "notify::visible", G_CALLBACK (on_class_mode_changed),
                             self);

@@ -214,10 +214,26 @@ add_way (RecreWordChooser *self, const char *emoji, const char *name, const char
 static void
 add_ways (RecreWordChooser *self, RecreGame *game, gboolean in_class)
 {
+  RecreExercise exercise = recre_hangman_get_rules (RECRE_HANGMAN (game))->exercise;
+  gboolean revises = recre_hangman_dealer_is_revision (recre_game_get_record (game));
+  gboolean is_usual = !revises && !recre_duel_is_played (game);
+
+  add_way (self, "🐢", _ ("Hangman"), _ ("One letter at a time"), "class.exercise", "hangman",
+           is_usual && exercise == RECRE_EXERCISE_HANGMAN);
+  add_way (self, "✏️", _ ("Write the Word"),
+           _ ("Look at it, hide it, and write it from memory"), "class.exercise", "write",
+           is_usual && exercise == RECRE_EXERCISE_WRITE);
+  add_way (self, "🖼️", _ ("Write from the Clue"), _ ("Only its picture or its clue is given"),
+           "class.exercise", "write-from-clue",
+           is_usual && exercise == RECRE_EXERCISE_WRITE_FROM_CLUE);
+  add_way (self, "🗃️", _ ("Revision"), _ ("The words that you missed come back on later days"),
+           "class.revision", NULL, revises);
   add_way (self, "🤝", _ ("Two Players"), _ ("One hides a word, and the other looks for it"),
            "pendu.two-players", NULL, recre_duel_is_played (game));
   add_way (self, "🏫", _ ("Class Mode"), _ ("Full screen, for the whole class to see"),
            "pendu.class-mode", NULL, in_class);
+  add_way (self, "📋", _ ("Results"), _ ("Who needs to revise what, to see or to print"),
+           "class.results", NULL, FALSE);
 }
 
 void
