@@ -151,6 +151,8 @@ test_json (void)
       "[{\"theme\": \"Ferme\", \"mots\": [\"chat\"]}, {\"theme\": \"Mer\", \"mots\": [\"crabe\"]}]",
       "chat\ncrabe\n");
 
+  assert_gives ("```json\n// CE1\n[\"chat\"]\n```\n", "chat\n");
+
   assert_refused ("[\"\"]", "empty");
   assert_refused ("[\"chat\",\n\"loup\"", "line 2");
   assert_refused ("[\"chat\",\n\n\"loup\" \"âne\"]", "line 3");

@@ -18,12 +18,38 @@ struct _RecreWorkbook
 
 /* "[ch] : chat, niche" and "[[chat]]" are lists as people type them. */
 static gboolean
-is_json (const char *text)
+is_json (const char *start)
 {
-  const char *start = text + strspn (text, " \t\n");
   const char *content = start + strspn (start, "[{ \t\n");
 
   return content != start && (*content == '"' || *content == '\0');
+}
+
+/* JSON that is copied from a chat comes between fences, or under a comment. */
+static const char *
+skip_wrapping (const char *text)
+{
+  const char *line = text + strspn (text, " \t\n");
+
+  while (g_str_has_prefix (line, "```") || g_str_has_prefix (line, "//"))
+    {
+      line = strchrnul (line, '\n');
+      line += strspn (line, " \t\n");
+    }
+  return line;
+}
+
+/* Line ends stay, so that a fault has the number of its line. */
+static void
+blank_wrapping (char *text)
+{
+  const char *start = skip_wrapping (text);
+  char *fence = strstr (start, "\n```");
+
+  for (char *c = text; c < start; c++)
+    *c = *c == '\n' ? '\n' : ' ';
+  if (fence != NULL && *skip_wrapping (fence) == '\0')
+    *fence = '\0';
 }
 
 static gboolean
@@ -33,8 +59,11 @@ read_text (RecreWorkbook *self, const char *data, gsize size, RecreListFault *fa
 
   if (text == NULL || !recre_foreign_format_check_text (text, fault))
     return FALSE;
-  if (is_json (text))
-    return recre_workbook_read_json (self->tabs, text, fault);
+  if (is_json (skip_wrapping (text)))
+    {
+      blank_wrapping (text);
+      return recre_workbook_read_json (self->tabs, text, fault);
+    }
 
   RecreWorkbookTab tab = { g_strdup (""), g_steal_pointer (&text) };
 
