@@ -103,6 +103,9 @@ matches_at (const GArray *clue, guint position, const GArray *word)
 char *
 recre_clue_mask (const char *clue, const char *word)
 {
+  if (!g_utf8_validate (clue, -1, NULL))
+    return g_strdup (clue);
+
   g_autoptr (GArray) said = split (clue);
   g_autoptr (GArray) hidden = split (word);
   GString *masked = g_string_new (NULL);

@@ -110,6 +110,7 @@ static const Kind kinds[] = {
   { "brackets/clues", "chat (m) (félin, doux)\nchien (dog)\nlundi (Monday)",
     "chat=félin, doux|chien=dog|lundi=Monday|" },
   { "brackets/long", "chat (n. m.) - cat\nchien (nom masculin) - dog", PAIRS },
+  { "brackets/none", "chat n. m. = cat\nchien, m. = dog\nil y a. = ago", PAIRS "il y a.=ago|" },
   { "brackets/run", "chat (m), chien (m), lapin (m)", WORDS },
   { "brackets/unclosed", "chat (m\n[[chien]]\nlapin)", WORDS },
   { "brackets/quoted", "\"Mot\",\"Indice\"\n\"chat (m)\",\"cat\"\n\"chien (m)\",\"dog\"", PAIRS },

@@ -163,6 +163,14 @@ recre_cue_is_grammar (const char *text)
 }
 
 gboolean
+recre_cue_is_article (const char *text)
+{
+  g_autofree char *first = g_strndup (text, strcspn (text, " ."));
+
+  return recre_conventions_have_cue (RECRE_CUE_ARTICLE, first);
+}
+
+gboolean
 recre_cue_gives_away (const char *clue, const char *word)
 {
   return strlen (word) <= MAX_NAME_SIZE && g_utf8_strlen (clue, -1) <= RECRE_ENTRY_MAX_CLUE_LENGTH

@@ -34,6 +34,9 @@ gboolean recre_cue_heads_forms (const char *name);
 /* Such as "n.f.", "der" or "-euse". */
 gboolean recre_cue_is_grammar (const char *text);
 
+/* Whether the first word of @text is one. */
+gboolean recre_cue_is_article (const char *text);
+
 /* As recre_clue_gives_away (), but at once FALSE for what is too long to be an entry. */
 gboolean recre_cue_gives_away (const char *clue, const char *word);
 

@@ -10,7 +10,7 @@
 
 /* The last is the first byte of every arrow. */
 #define ASIDE_SIGNS "()[]{}=>\xe2"
-#define STRAY_SIGNS " *_`~=<>,"
+#define STRAY_SIGNS " *_`~=,"
 
 /* Each name is followed by its character. */
 static const char entities[] =
@@ -247,15 +247,30 @@ recre_markup_strip (const char *cell, gboolean is_plain)
   return text;
 }
 
+/* Such as "n.m." or "f.", but not the end of "il y a.". */
+static gboolean
+is_abbreviation (const char *text)
+{
+  return g_str_has_suffix (text, ".") && g_ascii_islower (*text) && recre_cue_is_grammar (text)
+         && !recre_cue_is_article (text);
+}
+
 static char *
 trim (const char *text)
 {
-  const char *start = text + strspn (text, STRAY_SIGNS);
-  gsize size = strlen (start);
+  char *word = g_strdup (text + strspn (text, STRAY_SIGNS));
 
-  while (size > 0 && strchr (STRAY_SIGNS, start[size - 1]) != NULL)
-    size--;
-  return g_strndup (start, size);
+  for (gsize size = strlen (word);;)
+    {
+      while (size > 0 && strchr (STRAY_SIGNS, word[size - 1]) != NULL)
+        word[--size] = '\0';
+
+      const char *space = memrchr (word, ' ', size);
+
+      if (space == NULL || !is_abbreviation (space + 1))
+        return word;
+      size = space + 1 - word;
+    }
 }
 
 /* Brackets that touch the word hold an ending, and square ones around no space a pronunciation. */

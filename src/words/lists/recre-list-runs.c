@@ -6,7 +6,6 @@
 #include "words/lists/recre-list-cues.h"
 #include "words/lists/recre-list-dialect.h"
 #include "words/lists/recre-list-markup.h"
-#include "words/recre-conventions.h"
 
 #include <string.h>
 
@@ -119,11 +118,7 @@ recre_runs_take_label (const char *line, const char **run)
 static const char *
 skip_article (const char *cell)
 {
-  g_autofree char *first = g_strndup (cell, strcspn (cell, " "));
-
-  return recre_conventions_have_cue (RECRE_CUE_ARTICLE, first)
-             ? recre_cue_skip_spaces (cell + strlen (first))
-             : cell;
+  return recre_cue_is_article (cell) ? recre_cue_skip_spaces (strchrnul (cell, ' ')) : cell;
 }
 
 /* How many words start @run, or 0 if it reads like a clue. */
