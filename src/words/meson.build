@@ -2,6 +2,7 @@ model_sources += files(
   'recre-alphabet.c',
   'recre-clue.c',
   'recre-conventions.c',
+  'recre-crude-words.c',
   'recre-dictionary.c',
   'recre-fold.c',
   'recre-theme.c',

@@ -67,6 +67,7 @@ class Folders(unittest.TestCase):
             "answers.txt": "".join(f"{word}\t5\n" for word in WORDS),
             "daily-classic.txt": "løser\nlæser\n",
             "daily-tv.txt": "elefant\n",
+            "crude.txt": "lort* røv\n",
         }
         for theme in THEMES:
             files[f"themes/{theme}"] = "hest\t1\tDen vrinsker\thorse\ten\nø\t2\tLand i vand\t\t\nål\t3\tEn fisk\t\t\n"

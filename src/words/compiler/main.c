@@ -7,6 +7,7 @@
 
 #include "games/motus/recre-motus.h"
 #include "words/compiler/recre-dictionary-compiler.h"
+#include "words/recre-crude-words.h"
 #include "words/recre-dictionary-format.h"
 #include "words/recre-theme.h"
 
@@ -56,6 +57,17 @@ read_part (const Folder *folder, const char *name)
 
   depend_on (folder->build, file->path);
   return file;
+}
+
+static void
+compile_crude_words (const Folder *folder)
+{
+  g_autoptr (RecreSourceFile) file = read_part (folder, RECRE_CRUDE_WORDS_FILE);
+
+  for (guint i = 0; i < file->n_lines; i++)
+    if (!g_regex_match_simple ("^(#.*|(\\p{Ll}+\\*?( |$))+)$", file->lines[i], 0, 0))
+      recre_source_file_refuse_line (file, i, "not lower-case words with spaces between them");
+  recre_source_file_copy (file, folder->output, RECRE_CRUDE_WORDS_FILE);
 }
 
 static void
@@ -192,6 +204,7 @@ compile_folder (Build *build, const char *code)
   recre_source_file_copy (file, output, RECRE_CONVENTIONS_FILE);
 
   folder.alphabet = &conventions->alphabet;
+  compile_crude_words (&folder);
   compile_dictionary (&folder);
   compile_schedule (&folder, "daily-classic.txt", RECRE_MOTUS_DEFAULT_LENGTH,
                     RECRE_MOTUS_DEFAULT_LENGTH);
