@@ -37,6 +37,7 @@
 
     <!-- Paper -->
     <file preprocess="xml-stripblanks">ui/paper/recre-print-dialog.ui</file>
+    <file preprocess="xml-stripblanks">ui/paper/recre-worksheet-form.ui</file>
 
     <!-- The class -->
     <file preprocess="xml-stripblanks">games/hangman/ui/recre-class-bar.ui</file>

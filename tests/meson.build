@@ -72,6 +72,7 @@ endforeach
 subdir('languages')
 subdir('store')
 subdir('lists')
+subdir('paper')
 subdir('card-games')
 subdir('solver')
 subdir('sound')

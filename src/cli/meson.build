@@ -4,6 +4,7 @@ cli_sources += files(
   'recre-command-list.c',
   'recre-command-motus.c',
   'recre-command-pendu.c',
+  'recre-command-sheet.c',
   'recre-command-simulate.c',
   'recre-command-solver-input.c',
   'recre-command-solver.c',

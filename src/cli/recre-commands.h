@@ -13,4 +13,5 @@ extern const RecreCommand recre_command_card;
 extern const RecreCommand recre_command_deal;
 extern const RecreCommand recre_command_words;
 extern const RecreCommand recre_command_list;
+extern const RecreCommand recre_command_sheet;
 extern const RecreCommand recre_command_simulate;

@@ -22,7 +22,9 @@ seek (RecreDictionary *dictionary, RecreWordSet set, guint length, const char *s
     {
       guint middle = low + (high - low) / 2;
 
-      if (strncmp (recre_dictionary_peek_letters (dictionary, set, length, middle), stem, strlen (stem)) < 0)
+      if (strncmp (recre_dictionary_peek_letters (dictionary, set, length, middle), stem,
+                   strlen (stem))
+          < 0)
         low = middle + 1;
       else
         high = middle;
@@ -32,7 +34,8 @@ seek (RecreDictionary *dictionary, RecreWordSet set, guint length, const char *s
 
 /* That word, if there is one and it begins with @stem. */
 static char *
-dup_if_begins (RecreDictionary *dictionary, RecreWordSet set, guint length, guint index, const char *stem)
+dup_if_begins (RecreDictionary *dictionary, RecreWordSet set, guint length, guint index,
+               const char *stem)
 {
   if (index == recre_dictionary_count (dictionary, set, length))
     return NULL;
@@ -50,7 +53,9 @@ is_answer (RecreDictionary *dictionary, const char *packed)
   if (length < RECRE_WORD_MIN_LENGTH || length > RECRE_WORD_MAX_LENGTH)
     return FALSE;
 
-  g_autofree char *answer = dup_if_begins (dictionary, RECRE_WORDS_ANSWERS, length, seek (dictionary, RECRE_WORDS_ANSWERS, length, packed), packed);
+  g_autofree char *answer =
+      dup_if_begins (dictionary, RECRE_WORDS_ANSWERS, length,
+                     seek (dictionary, RECRE_WORDS_ANSWERS, length, packed), packed);
 
   return answer != NULL;
 }
@@ -66,7 +71,8 @@ add_word (GHashTable *words, RecreDictionary *dictionary, const char *packed)
 static void
 add_forms (GHashTable *words, RecreDictionary *dictionary, const char *stem)
 {
-  for (guint length = MAX (strlen (stem), RECRE_WORD_MIN_LENGTH); length <= RECRE_WORD_MAX_LENGTH; length++)
+  for (guint length = MAX (strlen (stem), RECRE_WORD_MIN_LENGTH); length <= RECRE_WORD_MAX_LENGTH;
+       length++)
     for (guint i = seek (dictionary, RECRE_WORDS_ACCEPTED, length, stem);; i++)
       {
         g_autofree char *form = dup_if_begins (dictionary, RECRE_WORDS_ACCEPTED, length, i, stem);
@@ -85,7 +91,8 @@ add_line (GHashTable *words, RecreDictionary *dictionary, const char *line)
   for (GStrv entry = entries; *entry != NULL; entry++)
     {
       g_autofree char *stem = g_strndup (*entry, strcspn (*entry, "*"));
-      g_autofree char *packed = recre_alphabet_pack_word (recre_dictionary_get_alphabet (dictionary), stem);
+      g_autofree char *packed =
+          recre_alphabet_pack_word (recre_dictionary_get_alphabet (dictionary), stem);
 
       if (packed == NULL)
         continue;
@@ -101,7 +108,8 @@ read_words (RecreLanguage language)
   g_autoptr (RecreDictionary) dictionary = recre_dictionary_open (language, NULL);
   g_autofree char *path = recre_language_find_file (language, RECRE_CRUDE_WORDS_FILE);
   g_autofree char *text = NULL;
-  g_auto (GStrv) lines = g_strsplit (dictionary != NULL && g_file_get_contents (path, &text, NULL, NULL) ? text : "", "\n", -1);
+  g_auto (GStrv) lines = g_strsplit (
+      dictionary != NULL && g_file_get_contents (path, &text, NULL, NULL) ? text : "", "\n", -1);
   CrudeWords *self = g_new (CrudeWords, 1);
 
   self->packed = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);

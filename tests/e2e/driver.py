@@ -242,6 +242,7 @@ class App:
             "GSETTINGS_BACKEND": "keyfile",
             "GTK_A11Y": "atspi",
             "GTK_USE_PORTAL": "0",
+            "GTK_PRINT_BACKENDS": "file",
             "ADW_DISABLE_PORTAL": "1",
             # Cairo draws. An OpenGL driver would load for nothing, and leak where no name can hide it.
             "GDK_DEBUG": "gl-disable" if OLD_GTK else "no-portals",
@@ -386,7 +387,7 @@ class App:
             return [node.text for node in self.find_all(re.compile(".*"), "text")]
 
         eventually(lambda: xdotool("getactivewindow", "getwindowname") == title, self.describe)
-        self.press("ctrl+a" if title.startswith("Export") else "ctrl+l")
+        self.press("ctrl+a" if title.startswith(("Export", "Save")) else "ctrl+l")
         # Typed key by key, a path would race with the chooser's completion.
         subprocess.run(["xclip", "-selection", "clipboard"], input=os.fsencode(path), check=True)
         self.press("ctrl+v")

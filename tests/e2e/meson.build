@@ -7,6 +7,7 @@ e2e_scripts = [
   'statistics',
   'motus',
   'motus_today',
+  'paper',
   'pendu',
   'replacing',
   'languages',

@@ -4,6 +4,7 @@
 portal.py FOLDER
 
 Files are saved in FOLDER, and opened from it in turn. Links are added to FOLDER/links.
+Printing is cancelled.
 """
 
 import itertools
@@ -15,6 +16,7 @@ from gi.repository import Gio, GLib
 NAME = "org.freedesktop.portal.Desktop"
 PATH = "/org/freedesktop/portal/desktop"
 REQUEST = '<arg type="s"/><arg type="s"/><arg type="a{sv}"/><arg type="o" direction="out"/>'
+OPTIONS = '<arg type="a{sv}"/>'
 INTERFACES = f"""<node>
   <interface name="org.freedesktop.portal.FileChooser">
     <method name="OpenFile">{REQUEST}</method>
@@ -23,6 +25,10 @@ INTERFACES = f"""<node>
   </interface>
   <interface name="org.freedesktop.portal.OpenURI">
     <method name="OpenURI">{REQUEST}</method>
+    <property name="version" type="u" access="read"/>
+  </interface>
+  <interface name="org.freedesktop.portal.Print">
+    <method name="PreparePrint">{REQUEST.replace(OPTIONS, 3 * OPTIONS)}</method>
     <property name="version" type="u" access="read"/>
   </interface>
   <interface name="org.freedesktop.portal.Inhibit">
@@ -54,9 +60,10 @@ def on_call(bus, sender, path, interface, method, parameters, invocation):
         invocation.return_value(GLib.Variant("(o)", (PATH,)))  # this session never ends
         return
 
-    _, subject, options = parameters.unpack()
+    _, subject, *_, options = parameters.unpack()
     request = f"{PATH}/request/{sender[1:].replace('.', '_')}/{options['handle_token']}"
-    response = GLib.Variant("(ua{sv})", (0, answer(method, subject, options)))
+    outcome = (1, {}) if method == "PreparePrint" else (0, answer(method, subject, options))
+    response = GLib.Variant("(ua{sv})", outcome)
     invocation.return_value(GLib.Variant("(o)", (request,)))
     bus.emit_signal(sender, request, "org.freedesktop.portal.Request", "Response", response)
 

@@ -11,6 +11,7 @@
 #include "ui/lists/recre-list-name.h"
 #include "ui/lists/recre-lists-transfer.h"
 #include "ui/lists/recre-way-chooser.h"
+#include "ui/paper/recre-worksheet-form.h"
 #include "ui/recre-icon-button.h"
 #include "ui/recre-language-row.h"
 #include "ui/recre-widgets.h"
@@ -52,7 +53,11 @@ typedef struct
 static void
 offer_games (RecreListEditor *self)
 {
-  gtk_widget_set_sensitive (self->games, recre_word_list_get_length (self->words) > 0);
+  gboolean has_words = recre_word_list_get_length (self->words) > 0;
+
+  gtk_widget_set_sensitive (self->games, has_words);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "editor.copy", has_words);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "editor.print", has_words);
   gtk_widget_set_visible (self->play_motus, recre_word_list_suits_motus (self->words));
 }
 
@@ -248,6 +253,24 @@ activate_export (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+activate_copy (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  RecreListEditor *self = RECRE_LIST_EDITOR (widget);
+
+  if (recre_list_editor_commit (self))
+    recre_worksheet_form_copy_words (GTK_WIDGET (self->rows), self->words);
+}
+
+static void
+activate_print (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  RecreListEditor *self = RECRE_LIST_EDITOR (widget);
+
+  if (recre_list_editor_commit (self))
+    gtk_widget_activate_action (widget, "lists.print", "s", self->list->uuid);
+}
+
+static void
 activate_submit (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   submit (RECRE_LIST_EDITOR (widget));
@@ -307,6 +330,8 @@ recre_list_editor_class_init (RecreListEditorClass *klass)
   G_OBJECT_CLASS (klass)->finalize = recre_list_editor_finalize;
   widget_class->grab_focus = recre_list_editor_grab_focus;
   gtk_widget_class_install_action (widget_class, "editor.export", NULL, activate_export);
+  gtk_widget_class_install_action (widget_class, "editor.copy", NULL, activate_copy);
+  gtk_widget_class_install_action (widget_class, "editor.print", NULL, activate_print);
   gtk_widget_class_install_action (widget_class, "editor.submit", NULL, activate_submit);
   gtk_widget_class_install_action (widget_class, "editor.cancel", NULL, activate_cancel);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, on_escape, NULL);

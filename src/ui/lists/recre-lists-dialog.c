@@ -9,6 +9,7 @@
 #include "ui/lists/recre-list-preview.h"
 #include "ui/lists/recre-lists-overview.h"
 #include "ui/lists/recre-lists-transfer.h"
+#include "ui/paper/recre-worksheet-form.h"
 #include "ui/recre-widgets.h"
 #include "words/lists/recre-list-file.h"
 
@@ -418,6 +419,20 @@ activate_play (GtkWidget *widget, const char *action, GVariant *game)
   gtk_widget_activate_action_variant (window, "win.play-list", request);
 }
 
+/* Over the window, where the preview has room. */
+static void
+activate_print (GtkWidget *widget, const char *action, GVariant *uuid)
+{
+  g_autoptr (RecreListsDialog) self = g_object_ref (RECRE_LISTS_DIALOG (widget));
+
+  if (!self->is_open)
+    return;
+
+  on_closed (self);
+  recre_compat_close (widget);
+  recre_worksheet_form_present (self->window, self->context, g_variant_get_string (uuid, NULL));
+}
+
 static void
 recre_lists_dialog_finalize (GObject *object)
 {
@@ -445,6 +460,7 @@ recre_lists_dialog_class_init (RecreListsDialogClass *klass)
   gtk_widget_class_install_action (widget_class, "lists.back", NULL, activate_back);
   gtk_widget_class_install_action (widget_class, "lists.delete", NULL, activate_delete);
   gtk_widget_class_install_action (widget_class, "lists.play", "s", activate_play);
+  gtk_widget_class_install_action (widget_class, "lists.print", "s", activate_print);
   gtk_widget_class_install_action (widget_class, "lists.tell", "(ss)", activate_tell);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "lists.paste",

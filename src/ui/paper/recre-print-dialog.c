@@ -6,6 +6,7 @@
 #include "ui/compat/recre-compat.h"
 #include "ui/lists/recre-lists-transfer.h"
 #include "ui/paper/recre-print-job.h"
+#include "ui/paper/recre-print-panes.h"
 #include "ui/recre-icon-button.h"
 #include "ui/recre-rows.h"
 #include "ui/recre-widgets.h"
@@ -14,7 +15,6 @@
 
 #define WIDTH 860
 #define HEIGHT 760
-#define NARROWEST_SIDE_BY_SIDE 640
 
 struct _RecrePrintDialog
 {
@@ -26,8 +26,6 @@ struct _RecrePrintDialog
   RecrePrintout *printout; /* NULL if there is nothing to print */
   guint page;
 
-  GtkWidget *panes;
-  GtkWidget *side;
   GtkBox *options;
   AdwPreferencesGroup *choices;
   AdwComboRow *paper;
@@ -147,11 +145,10 @@ recre_print_dialog_class_init (RecrePrintDialogClass *klass)
                                        NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_s, GDK_CONTROL_MASK, "printout.save",
                                        NULL);
+  g_type_ensure (RECRE_TYPE_PRINT_PANES);
   g_type_ensure (RECRE_TYPE_ICON_BUTTON);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/ui/paper/recre-print-dialog.ui");
-  gtk_widget_class_bind_template_child (widget_class, RecrePrintDialog, panes);
-  gtk_widget_class_bind_template_child (widget_class, RecrePrintDialog, side);
   gtk_widget_class_bind_template_child (widget_class, RecrePrintDialog, options);
   gtk_widget_class_bind_template_child (widget_class, RecrePrintDialog, choices);
   gtk_widget_class_bind_template_child (widget_class, RecrePrintDialog, preview);
@@ -188,11 +185,6 @@ recre_print_dialog_present (GtkWidget *parent, const char *title, GtkWidget *opt
   self->destroy = destroy;
   if (options != NULL)
     gtk_box_prepend (self->options, options);
-  if (gtk_widget_get_width (GTK_WIDGET (gtk_widget_get_root (parent))) < NARROWEST_SIDE_BY_SIDE)
-    g_object_set (self->panes, "orientation", GTK_ORIENTATION_VERTICAL, "homogeneous", TRUE, NULL);
-  else
-    gtk_scrolled_window_set_propagate_natural_width (GTK_SCROLLED_WINDOW (self->side), TRUE);
-
   recre_print_dialog_refresh (self);
   recre_compat_present_dialog (parent, title, GTK_WIDGET (self), WIDTH, HEIGHT);
   gtk_widget_grab_focus (self->print);

@@ -16,6 +16,7 @@
 #include "games/hangman/ui/recre-word-prompt.h"
 #include "session/recre-lists.h"
 #include "ui/compat/recre-compat.h"
+#include "ui/paper/recre-worksheet-form.h"
 #include "ui/recre-widgets.h"
 #include "words/recre-theme.h"
 
@@ -347,6 +348,17 @@ activate_choose (GtkWidget *view, const char *action, GVariant *parameter)
 }
 
 static void
+activate_print (GtkWidget *view, const char *action, GVariant *parameter)
+{
+  const RecreRecord *record = recre_game_get_record (recre_view_get_game (RECRE_VIEW (view)));
+  const char *list = recre_record_get_option (record, RECRE_OPTION_LIST);
+
+  recre_worksheet_form_present (
+      view, recre_view_get_context (RECRE_VIEW (view)),
+      list != NULL ? list : recre_record_get_option (record, RECRE_OPTION_THEME));
+}
+
+static void
 on_secret_submitted (RecreView *view, RecreWordPrompt *prompt)
 {
   g_autoptr (GError) error = NULL;
@@ -501,6 +513,7 @@ install_actions (GtkWidgetClass *klass)
   gtk_widget_class_install_action (klass, "pendu.reveal", NULL, activate_reveal);
   gtk_widget_class_install_action (klass, "pendu.guess", NULL, activate_guess);
   gtk_widget_class_install_action (klass, "pendu.choose", NULL, activate_choose);
+  gtk_widget_class_install_action (klass, "pendu.print", NULL, activate_print);
   gtk_widget_class_install_action (klass, "pendu.play-theme", "s", activate_play_theme);
   gtk_widget_class_install_action (klass, "pendu.play-list", "s", activate_play_list);
   gtk_widget_class_install_action (klass, "pendu.play-language", "s", activate_play_language);

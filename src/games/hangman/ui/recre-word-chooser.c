@@ -8,6 +8,7 @@
 #include "session/recre-lists.h"
 #include "store/recre-store-documents.h"
 #include "ui/compat/recre-compat.h"
+#include "ui/recre-icon-button.h"
 #include "ui/recre-widgets.h"
 #include "ui/recre-wrap-box.h"
 #include "words/recre-theme.h"
@@ -63,6 +64,7 @@ recre_word_chooser_class_init (RecreWordChooserClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (RECRE_TYPE_ICON_BUTTON);
   g_type_ensure (RECRE_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/games/hangman/ui/recre-word-chooser.ui");
