@@ -19,6 +19,11 @@
     <file preprocess="xml-stripblanks">app/recre-preferences.ui</file>
     <file preprocess="xml-stripblanks">app/recre-window.ui</file>
 
+    <!-- Players -->
+    <file alias="styles/players.css">app/players/players.css</file>
+    <file preprocess="xml-stripblanks">app/players/recre-player-row.ui</file>
+    <file preprocess="xml-stripblanks">app/players/recre-players-dialog.ui</file>
+
     <!-- Statistics -->
     <file preprocess="xml-stripblanks">app/statistics/recre-history.ui</file>
     <file preprocess="xml-stripblanks">app/statistics/recre-replay.ui</file>

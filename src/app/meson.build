@@ -14,6 +14,7 @@ gui_sources += files(
   'recre-window.c',
 )
 
+subdir('players')
 subdir('statistics')
 
 app_resources = gnome.compile_resources('recre-resources', '../recre.gresource.xml',

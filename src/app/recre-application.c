@@ -155,10 +155,16 @@ recre_application_command_line (GApplication *application, GApplicationCommandLi
   g_autoptr (GVariant) value = g_variant_dict_lookup_value (
       g_application_command_line_get_options_dict (command_line), "launch", G_VARIANT_TYPE_VARDICT);
   g_autoptr (GVariantDict) launch = g_variant_dict_new (value);
+  RecreRoster *roster = recre_context_get_roster (self->context);
   RecreRequest request = { 0 };
-  const char *code, *game;
+  const char *code, *game, *player;
   guint64 seed;
 
+  if (g_variant_dict_lookup (launch, "player", "&s", &player))
+    {
+      recre_roster_refresh (roster);
+      recre_roster_switch (roster, player);
+    }
   if (g_variant_dict_lookup (launch, "lang", "&s", &code))
     recre_context_force_language (self->context, recre_language_from_code (code));
   if (g_variant_dict_lookup (launch, "seed", "t", &seed))

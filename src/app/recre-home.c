@@ -2,10 +2,14 @@
 
 #include "app/recre-home.h"
 
+#include "app/players/recre-player-picker.h"
 #include "app/recre-home-tile.h"
 #include "app/recre-pages.h"
 #include "config.h"
+#include "core/recre-text.h"
 #include "ui/recre-widgets.h"
+
+#include <glib/gi18n.h>
 
 #define LEAST_TILE_WIDTH 150
 #define GAP 16
@@ -15,6 +19,8 @@ struct _RecreHome
   GtkBox parent_instance;
 
   AdwHeaderBar *header_bar;
+  GtkBox *content;
+  GtkLabel *title;
   GtkWidget *tile_box;
   GtkWidget *last_played; /* at first, the first tile */
   GHashTable *tiles;      /* by page */
@@ -123,6 +129,8 @@ recre_home_class_init (RecreHomeClass *klass)
   widget_class->grab_focus = recre_home_grab_focus;
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/app/recre-home.ui");
   gtk_widget_class_bind_template_child (widget_class, RecreHome, header_bar);
+  gtk_widget_class_bind_template_child (widget_class, RecreHome, content);
+  gtk_widget_class_bind_template_child (widget_class, RecreHome, title);
   gtk_widget_class_bind_template_child (widget_class, RecreHome, tile_box);
 }
 
@@ -145,10 +153,26 @@ recre_home_init (RecreHome *self)
   self->last_played = g_hash_table_lookup (self->tiles, recre_pages[0]);
 }
 
-RecreHome *
-recre_home_new (void)
+static void
+greet (RecreHome *self, RecreRoster *roster)
 {
-  return g_object_new (RECRE_TYPE_HOME, NULL);
+  g_autofree char *name = recre_text_isolate (recre_roster_get_current (roster)->name);
+  /* Translators: %s is the player's name. */
+  g_autofree char *greeting = g_strdup_printf (_ ("What shall we play, %s?"), name);
+
+  gtk_label_set_text (self->title, *name != '\0' ? greeting : _ ("What shall we play?"));
+}
+
+RecreHome *
+recre_home_new (RecreRoster *roster)
+{
+  RecreHome *self = g_object_new (RECRE_TYPE_HOME, NULL);
+
+  gtk_box_prepend (self->content, recre_player_picker_new (roster));
+  g_signal_connect_object (roster, "changed", G_CALLBACK (greet), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (roster, "switched", G_CALLBACK (greet), self, G_CONNECT_SWAPPED);
+  greet (self, roster);
+  return self;
 }
 
 AdwHeaderBar *

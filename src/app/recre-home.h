@@ -2,13 +2,14 @@
 
 #pragma once
 
+#include "session/recre-roster.h"
 #include "ui/recre-page.h"
 
 /* A tile for each game, which activates "win.play". */
 #define RECRE_TYPE_HOME (recre_home_get_type ())
 G_DECLARE_FINAL_TYPE (RecreHome, recre_home, RECRE, HOME, GtkBox)
 
-RecreHome *recre_home_new (void);
+RecreHome *recre_home_new (RecreRoster *roster);
 AdwHeaderBar *recre_home_get_header_bar (RecreHome *self);
 
 /* What awaits the player in a game, or NULL for its tagline. */

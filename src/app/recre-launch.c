@@ -5,6 +5,8 @@
 #include "app/recre-pages.h"
 #include "config.h"
 #include "core/recre-arguments.h"
+#include "session/recre-context.h"
+#include "session/recre-names.h"
 #include "words/lists/recre-list-file.h"
 
 #include <glib/gi18n.h>
@@ -67,10 +69,22 @@ add_list (GVariantDict *launch, const char *path, GError **error)
   return TRUE;
 }
 
+static gboolean
+add_player (GVariantDict *launch, const char *name, GError **error)
+{
+  g_autofree char *folder = recre_context_dup_folder ();
+  g_autoptr (GPtrArray) players = recre_store_peek_players (folder);
+  const RecreProfile *player = recre_names_look_up (players, name, error);
+
+  if (player != NULL)
+    g_variant_dict_insert (launch, "player", "s", player->id);
+  return player != NULL;
+}
+
 GVariant *
 recre_launch_parse (char **argv, GError **error)
 {
-  g_autofree char *game = NULL, *word = NULL, *seed_text = NULL, *code = NULL;
+  g_autofree char *game = NULL, *word = NULL, *seed_text = NULL, *code = NULL, *player = NULL;
   g_autofree char *codes = recre_language_join_codes ();
   gboolean version;
   /* As file names, values come as they were typed instead of being converted from the locale. */
@@ -81,6 +95,7 @@ recre_launch_parse (char **argv, GError **error)
       N_ ("Make the same random choices as any run with this number"), "N" },
     { "lang", 0, 0, G_OPTION_ARG_FILENAME, &code, N_ ("Language of the messages and the words"),
       codes },
+    { "player", 0, 0, G_OPTION_ARG_FILENAME, &player, N_ ("Open as this player"), N_ ("NAME") },
     { "version", 0, 0, G_OPTION_ARG_NONE, &version, N_ ("Print the version"), NULL },
     G_OPTION_ENTRY_NULL,
   };
@@ -105,6 +120,8 @@ recre_launch_parse (char **argv, GError **error)
     return NULL;
 
   if (arguments[1] != NULL && !add_list (launch, arguments[1], error))
+    return NULL;
+  if (player != NULL && !add_player (launch, player, error))
     return NULL;
   if (game != NULL)
     g_variant_dict_insert (launch, "game", "s", game);

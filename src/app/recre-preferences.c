@@ -88,6 +88,14 @@ recre_preferences_init (RecrePreferences *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+/* Its rows are bound to the last player's settings. */
+static void
+close_if_shown (GtkWidget *self)
+{
+  if (gtk_widget_get_mapped (self))
+    recre_compat_close (self);
+}
+
 static AdwPreferencesPage *
 recre_preferences_new (RecreContext *context)
 {
@@ -103,6 +111,8 @@ recre_preferences_new (RecreContext *context)
   g_signal_connect (self->words, "notify::selected", G_CALLBACK (on_words_chosen), context);
   g_signal_connect_object (context, "language-changed", G_CALLBACK (on_language_changed), self,
                            G_CONNECT_SWAPPED);
+
+  g_signal_connect_object (recre_context_get_roster (context), "switched", G_CALLBACK (close_if_shown), self, G_CONNECT_SWAPPED);
 
   recre_rows_bind_enum (self->color_scheme, settings, "color-scheme");
   recre_rows_bind_enum (self->keyboard_layout, recre_context_get_own_settings (context),

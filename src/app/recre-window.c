@@ -2,6 +2,8 @@
 
 #include "app/recre-window.h"
 
+#include "app/players/recre-player-badge.h"
+#include "app/players/recre-players-dialog.h"
 #include "app/recre-about.h"
 #include "app/recre-asker.h"
 #include "app/recre-help.h"
@@ -44,6 +46,12 @@ get_current_page (RecreWindow *self)
   return recre_pages_find (gtk_stack_get_visible_child_name (self->stack));
 }
 
+static RecreRoster *
+get_roster (RecreWindow *self)
+{
+  return recre_context_get_roster (self->context);
+}
+
 static GHashTable *
 new_sessions (void)
 {
@@ -71,6 +79,7 @@ add_view (RecreWindow *self, const RecrePage *page, GtkWidget *old)
                                     recre_page_get_name (page), RECRE_VIEW (old));
 
   recre_main_menu_add (GTK_WIDGET (view), recre_view_get_header_bar (view));
+  adw_header_bar_pack_start (recre_view_get_header_bar (view), recre_player_badge_new (get_roster (self)));
   recre_shortcuts_attach (GTK_WIDGET (view), page);
   if (old != NULL)
     gtk_stack_remove (self->stack, old);
@@ -109,10 +118,11 @@ show_home (RecreWindow *self, GtkStackTransitionType transition)
 
   if (home == NULL)
     {
-      home = recre_home_new ();
+      home = recre_home_new (get_roster (self));
       recre_main_menu_add (GTK_WIDGET (home), recre_home_get_header_bar (home));
       recre_shortcuts_attach (GTK_WIDGET (home), NULL);
       adw_header_bar_pack_start (recre_home_get_header_bar (home), recre_statistics_button_new ());
+      adw_header_bar_pack_end (recre_home_get_header_bar (home), recre_player_badge_new_button (get_roster (self)));
       gtk_stack_add_named (self->stack, GTK_WIDGET (home), HOME);
     }
 
@@ -248,6 +258,8 @@ on_language_changed (RecreWindow *self)
 static void
 activate_home (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
+  recre_roster_refresh (get_roster (self));
+  follow_player (self, NULL);
   show_home (self, GTK_STACK_TRANSITION_TYPE_CROSSFADE);
 }
 
@@ -268,6 +280,18 @@ activate_play_list (GSimpleAction *action, GVariant *id_and_list, gpointer self)
 }
 
 static void
+activate_player (GSimpleAction *action, GVariant *id, gpointer self)
+{
+  recre_roster_switch (get_roster (self), g_variant_get_string (id, NULL));
+}
+
+static void
+activate_players (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  recre_players_dialog_present (self, get_roster (self));
+}
+
+static void
 activate_hand_over (GSimpleAction *action, GVariant *player_and_list, gpointer data)
 {
   RecreWindow *self = data;
@@ -276,7 +300,7 @@ activate_hand_over (GSimpleAction *action, GVariant *player_and_list, gpointer d
   g_free (self->handed_list);
   g_variant_get (player_and_list, "(&ss)", &player, &self->handed_list);
   on_player_switched (self);
-  recre_roster_switch (recre_context_get_roster (self->context), player);
+  recre_roster_switch (get_roster (self), player);
 }
 
 static void
@@ -403,6 +427,8 @@ recre_window_init (RecreWindow *self)
     { "home", activate_home },
     { "play", activate_play, "s" },
     { "play-list", activate_play_list, "(ss)" },
+    { "player", activate_player, "s" },
+    { "players", activate_players },
     { "hand-over", activate_hand_over, "(ss)" },
     { "rules", activate_rules },
     { "statistics", activate_statistics },

@@ -15,15 +15,14 @@ recre_profile_exists (RecreSql *sql, const char *id)
   return recre_sql_run (sql, "SELECT 1 FROM players WHERE id = ?", "s", id);
 }
 
-GPtrArray *
-recre_store_list_players (RecreStore *self)
+static GPtrArray *
+read_players (RecreSql *sql)
 {
-  g_auto (RecreReading) reading = recre_store_read (self);
   GPtrArray *profiles = g_ptr_array_new_with_free_func ((GDestroyNotify) recre_profile_free);
   sqlite3_stmt *rows = recre_sql_query (
-      reading.sql, "SELECT id, name, face FROM players WHERE NOT deleted ORDER BY rowid", "");
+      sql, "SELECT id, name, face FROM players WHERE NOT deleted ORDER BY rowid", "");
 
-  while (recre_sql_next (reading.sql, rows))
+  while (recre_sql_next (sql, rows))
     {
       g_autofree char *name = recre_text_tidy_name (recre_sql_text (rows, 1));
 
@@ -32,6 +31,28 @@ recre_store_list_players (RecreStore *self)
                                                       sqlite3_column_int (rows, 2)));
     }
   return profiles;
+}
+
+GPtrArray *
+recre_store_list_players (RecreStore *self)
+{
+  g_auto (RecreReading) reading = recre_store_read (self);
+
+  return read_players (reading.sql);
+}
+
+GPtrArray *
+recre_store_peek_players (const char *folder)
+{
+  RecreDatabase database;
+  RecreFault fault;
+
+  recre_database_init (&database, folder);
+
+  g_autoptr (RecreSql) copy = recre_database_copy_frozen (&database, &fault);
+
+  recre_database_clear (&database);
+  return read_players (copy);
 }
 
 /* Its id, being random, also serves as its first identity. */

@@ -12,6 +12,9 @@
 /* The RecreProfile of those who are not deleted, oldest first. The array owns them. */
 GPtrArray *recre_store_list_players (RecreStore *self);
 
+/* The same for a store that is not open. Nothing in @folder is created or changed. */
+GPtrArray *recre_store_peek_players (const char *folder);
+
 void recre_store_add_player (RecreStore *self, const RecreProfile *profile);
 
 /* Takes the name and the face of @profile. */

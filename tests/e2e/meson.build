@@ -9,6 +9,7 @@ e2e_scripts = [
   'motus_today',
   'paper',
   'pendu',
+  'players',
   'replacing',
   'languages',
   'lists',

@@ -122,6 +122,16 @@ count_lost (const Bench *bench)
   return count_missing (year->database, bench->database);
 }
 
+/* If the player's own row is lost, another must stand in for it. */
+static gboolean
+has_new_player (const Bench *bench)
+{
+  g_autofree char *before = run_sql (year->database, "SELECT identities FROM players");
+  g_autofree char *after = run_sql (bench->database, "SELECT identities FROM players");
+
+  return !g_str_equal (before, after);
+}
+
 static gboolean
 has_deleted_list (Bench *bench)
 {
@@ -180,7 +190,7 @@ test_each_page_without_backup (void)
 
       /* A page that is no part of a tree holds a piece of one long list. */
       g_assert_cmpuint (n_lost, <=, n_rows_in_page + (header[0] == 0));
-      g_assert_cmpuint (count_missing (bench->database, year->database), ==, 0);
+      g_assert_cmpuint (count_missing (bench->database, year->database), ==, has_new_player (bench));
       g_assert_true (n_lost == 0 || strstr (bench->last_notice, "may be missing") != NULL);
       most_lost = MAX (most_lost, n_lost);
       n_whole += n_lost == 0;

@@ -7,6 +7,7 @@
 #include "app/statistics/recre-history.h"
 #include "app/statistics/recre-transfer-bar.h"
 #include "config.h"
+#include "core/recre-text.h"
 #include "ui/compat/recre-compat.h"
 #include "ui/recre-calendar.h"
 #include "ui/recre-dates.h"
@@ -299,19 +300,41 @@ recre_statistics_dialog_init (RecreStatisticsDialog *self)
   adw_bin_set_child (self->choices, box);
 }
 
+static char *
+dup_title (RecreRoster *roster)
+{
+  g_autofree char *name = recre_text_isolate (recre_profile_get_label (recre_roster_get_current (roster)));
+
+  if (recre_roster_list (roster)->len == 1)
+    return g_strdup (_ ("Statistics"));
+  /* Translators: %s is a player's name. */
+  return g_strdup_printf (_ ("Statistics: %s"), name);
+}
+
+static void
+close_if_shown (GtkWidget *self)
+{
+  if (gtk_widget_get_mapped (self))
+    recre_compat_close (self);
+}
+
 void
 recre_statistics_dialog_present (GtkWidget *shown, RecreContext *context)
 {
   RecreStatisticsDialog *self = g_object_new (RECRE_TYPE_STATISTICS_DIALOG, NULL);
+  RecreRoster *roster = recre_context_get_roster (context);
+  g_autofree char *title = dup_title (roster);
   GtkWidget *bar = recre_transfer_bar_new (recre_context_get_store (context), TRUE);
   RecreGame *game = RECRE_IS_VIEW (shown) ? recre_view_get_game (RECRE_VIEW (shown)) : NULL;
 
   self->context = g_object_ref (context);
   self->playing = game != NULL ? recre_record_copy (recre_game_get_record (game)) : NULL;
   g_signal_connect_object (bar, "imported", G_CALLBACK (read_store), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (bar, "imported", G_CALLBACK (recre_roster_refresh), roster, G_CONNECT_SWAPPED);
+  g_signal_connect_object (roster, "switched", G_CALLBACK (close_if_shown), self, G_CONNECT_SWAPPED);
   adw_bin_set_child (self->transfers, bar);
   read_store (self);
-  recre_compat_present_dialog (shown, _ ("Statistics"), GTK_WIDGET (self), WIDTH, HEIGHT);
+  recre_compat_present_dialog (shown, title, GTK_WIDGET (self), WIDTH, HEIGHT);
   gtk_widget_grab_focus (GTK_WIDGET (self->games));
 }
 
