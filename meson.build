@@ -69,5 +69,6 @@ if get_option('tests')
   subdir('benchmarks/class')
   subdir('benchmarks/solver')
   subdir('benchmarks/statistics')
+  subdir('benchmarks/players')
   subdir('benchmarks/window')
 endif

@@ -33,6 +33,7 @@ model_tests = [
   'motus-grids',
   'motus-today',
   'seats',
+  'roster',
   'session',
   'table',
   'words',

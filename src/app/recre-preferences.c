@@ -112,7 +112,8 @@ recre_preferences_new (RecreContext *context)
   g_signal_connect_object (context, "language-changed", G_CALLBACK (on_language_changed), self,
                            G_CONNECT_SWAPPED);
 
-  g_signal_connect_object (recre_context_get_roster (context), "switched", G_CALLBACK (close_if_shown), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (recre_context_get_roster (context), "switched",
+                           G_CALLBACK (close_if_shown), self, G_CONNECT_SWAPPED);
 
   recre_rows_bind_enum (self->color_scheme, settings, "color-scheme");
   recre_rows_bind_enum (self->keyboard_layout, recre_context_get_own_settings (context),

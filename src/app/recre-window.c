@@ -79,7 +79,8 @@ add_view (RecreWindow *self, const RecrePage *page, GtkWidget *old)
                                     recre_page_get_name (page), RECRE_VIEW (old));
 
   recre_main_menu_add (GTK_WIDGET (view), recre_view_get_header_bar (view));
-  adw_header_bar_pack_start (recre_view_get_header_bar (view), recre_player_badge_new (get_roster (self)));
+  adw_header_bar_pack_start (recre_view_get_header_bar (view),
+                             recre_player_badge_new (get_roster (self)));
   recre_shortcuts_attach (GTK_WIDGET (view), page);
   if (old != NULL)
     gtk_stack_remove (self->stack, old);
@@ -122,7 +123,8 @@ show_home (RecreWindow *self, GtkStackTransitionType transition)
       recre_main_menu_add (GTK_WIDGET (home), recre_home_get_header_bar (home));
       recre_shortcuts_attach (GTK_WIDGET (home), NULL);
       adw_header_bar_pack_start (recre_home_get_header_bar (home), recre_statistics_button_new ());
-      adw_header_bar_pack_end (recre_home_get_header_bar (home), recre_player_badge_new_button (get_roster (self)));
+      adw_header_bar_pack_end (recre_home_get_header_bar (home),
+                               recre_player_badge_new_button (get_roster (self)));
       gtk_stack_add_named (self->stack, GTK_WIDGET (home), HOME);
     }
 

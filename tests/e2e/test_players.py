@@ -28,7 +28,7 @@ class Players(TestCase):
         app.see("Delete Alice", "button")
         app.click("Delete Zebulon")
         app.see_no("Delete Zebulon")
-        app.press("Escape")
+        app.press("Escape", "Escape")  # the first may go to the toast
         app.see_no("Names to add")
 
         app.click(MARKUP)

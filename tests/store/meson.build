@@ -1,6 +1,6 @@
 store_bench = static_library('recre-store-bench', 'store-bench.c', dependencies: models_dep)
 
-foreach name : ['games', 'statistics', 'transfer', 'faults', 'recovery', 'formats', 'kills']
+foreach name : ['games', 'statistics', 'transfer', 'faults', 'recovery', 'formats', 'kills', 'players']
   test('store-' + name,
     executable('test-store-' + name, 'test-' + name + '.c',
       link_with: store_bench,

@@ -1,14 +1,16 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The files in fixtures/ were written by format 1. They never change, and every later version must
- * find the same things in them. */
+/* The files in fixtures/ were each written by the format in their name. They never change, and
+ * every later version must find the same things in them. */
 
 #include "games/recre-catalog.h"
 #include "store-bench.h"
 #include "store/recre-backups.h"
 #include "store/recre-schema.h"
+#include "store/recre-store-players.h"
 
 #include <glib/gstdio.h>
+#include <string.h>
 #include <unistd.h>
 
 static void
@@ -61,6 +63,27 @@ test_database_1 (void)
   assert_fixture_content (bench);
 }
 
+/* The first page names the tables, so every row has to be known by its shape. */
+static void
+test_database_1_damaged (void)
+{
+  g_autoptr (Bench) bench = bench_new_closed ();
+  gsize length;
+  g_autofree char *content = g_bytes_unref_to_data (read_bytes ("fixtures/format-1.db"), &length);
+
+  memset (content, 0, 4096);
+  g_assert_no_errno (g_mkdir_with_parents (bench->folder, 0700));
+  g_assert_true (g_file_set_contents (bench->database, content, (gssize) length, NULL));
+  bench_reopen (bench);
+  g_assert_cmpuint (bench_count_notices (bench), ==, 1);
+  bench->notices[RECRE_NOTICE_DAMAGED] = 0;
+  assert_fixture_content (bench);
+
+  g_autoptr (GPtrArray) players = recre_store_list_players (bench->store);
+
+  g_assert_cmpuint (players->len, ==, 1);
+}
+
 /* The first release kept a write-ahead log, and a kill left changes in it. */
 static void
 test_database_1_with_log (gconstpointer disk_is_full)
@@ -107,6 +130,43 @@ test_export_1 (void)
 
   bench_import (bench, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL);
   assert_fixture_content (bench);
+}
+
+/* Format 2 has the same, and a second player who won the word of a day. */
+static void
+assert_second_player (Bench *bench)
+{
+  g_autoptr (GPtrArray) players = recre_store_list_players (bench->store);
+  const RecreProfile *second = recre_profiles_find_name (players, "Léa");
+  g_autoptr (RecreStore) store = recre_store_new_for_player (bench->store, second->id);
+
+  g_assert_cmpuint (players->len, ==, 2);
+  g_assert_cmpuint (second->face, ==, 7);
+  assert_replays (recre_store_load_daily (store, &daily_group, "2026-03-14"), RECRE_OUTCOME_WON, 1);
+  assert_members (recre_store_list_members (store, "drawn/fr"), "pomme");
+}
+
+static void
+test_database_2 (void)
+{
+  g_autoptr (Bench) bench = bench_new_closed ();
+  g_autoptr (GBytes) bytes = read_bytes ("fixtures/format-2.db");
+
+  g_assert_no_errno (g_mkdir_with_parents (bench->folder, 0700));
+  write_bytes (bench->database, bytes);
+  bench_reopen (bench);
+  assert_fixture_content (bench);
+  assert_second_player (bench);
+}
+
+static void
+test_export_2 (void)
+{
+  g_autoptr (Bench) bench = bench_new ();
+
+  bench_import_from (bench, "fixtures/format-2.recre", NULL);
+  assert_fixture_content (bench);
+  assert_second_player (bench);
 }
 
 /* Migrates to an imaginary future, in which two formats follow the present one. */
@@ -165,6 +225,9 @@ main (int argc, char **argv)
   g_test_add_data_func ("/formats/database-1-with-log", NULL, test_database_1_with_log);
   g_test_add_data_func ("/formats/database-1-with-log-on-full-disk", "", test_database_1_with_log);
   g_test_add_func ("/formats/export-1", test_export_1);
+  g_test_add_func ("/formats/database-1-damaged", test_database_1_damaged);
+  g_test_add_func ("/formats/database-2", test_database_2);
+  g_test_add_func ("/formats/export-2", test_export_2);
   g_test_add_func ("/formats/migrations", test_migrations);
   return g_test_run ();
 }

@@ -95,6 +95,15 @@ zero_page (gsize index)
   return g_bytes_new_take (content, length);
 }
 
+static GBytes *
+zero_an_index (void)
+{
+  g_autofree char *number = run_sql (
+      year->database, "SELECT rootpage FROM sqlite_schema WHERE name = 'unfinished_in_order'");
+
+  return zero_page (g_ascii_strtoull (number, NULL, 10) - 1);
+}
+
 /* How many rows of the file @a are not in the file @b, in every value. */
 static guint
 count_missing (const char *a, const char *b)
@@ -190,7 +199,8 @@ test_each_page_without_backup (void)
 
       /* A page that is no part of a tree holds a piece of one long list. */
       g_assert_cmpuint (n_lost, <=, n_rows_in_page + (header[0] == 0));
-      g_assert_cmpuint (count_missing (bench->database, year->database), ==, has_new_player (bench));
+      g_assert_cmpuint (count_missing (bench->database, year->database), ==,
+                        has_new_player (bench));
       g_assert_true (n_lost == 0 || strstr (bench->last_notice, "may be missing") != NULL);
       most_lost = MAX (most_lost, n_lost);
       n_whole += n_lost == 0;
@@ -222,7 +232,7 @@ test_cut_tail (void)
 static void
 test_notice (void)
 {
-  g_autoptr (GBytes) content = zero_page (2); /* an index */
+  g_autoptr (GBytes) content = zero_an_index ();
   g_autoptr (Bench) bench = open_damaged (content, TRUE);
 
   g_assert_nonnull (strstr (bench->last_notice,
@@ -238,7 +248,7 @@ test_backups_rotate (void)
   g_autofree char *dropped = g_build_filename (bench->folder, "backups/000002-2026-01-08.db", NULL);
   g_autofree char *oldest = g_build_filename (bench->folder, "backups/000003-2026-01-07.db", NULL);
   g_autofree char *newest = g_build_filename (bench->folder, "backups/000007-2026-01-03.db", NULL);
-  g_autoptr (GBytes) damaged = zero_page (2);
+  g_autoptr (GBytes) damaged = zero_an_index ();
   g_autofree char *loaded_date = NULL;
 
   g_assert_no_errno (g_mkdir_with_parents (bench->folder, 0700));

@@ -29,7 +29,8 @@ new_face (RecreRoster *roster)
 static void
 update_badge (GtkWidget *badge, RecreRoster *roster)
 {
-  g_autofree char *name = recre_text_isolate (recre_profile_get_label (recre_roster_get_current (roster)));
+  g_autofree char *name =
+      recre_text_isolate (recre_profile_get_label (recre_roster_get_current (roster)));
   g_autofree char *text = g_strdup_printf (_ ("Playing: %s"), name);
 
   gtk_widget_set_visible (badge, recre_roster_list (roster)->len > 1);
@@ -40,7 +41,8 @@ update_badge (GtkWidget *badge, RecreRoster *roster)
 GtkWidget *
 recre_player_badge_new (RecreRoster *roster)
 {
-  GtkWidget *badge = g_object_new (ADW_TYPE_BIN, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, "valign", GTK_ALIGN_CENTER, "child", new_face (roster), NULL);
+  GtkWidget *badge = g_object_new (ADW_TYPE_BIN, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG,
+                                   "valign", GTK_ALIGN_CENTER, "child", new_face (roster), NULL);
 
   g_signal_connect_object (roster, "changed", G_CALLBACK (update_badge), badge, G_CONNECT_SWAPPED);
   update_badge (badge, roster);
@@ -50,8 +52,9 @@ recre_player_badge_new (RecreRoster *roster)
 GtkWidget *
 recre_player_badge_new_button (RecreRoster *roster)
 {
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "action-name", "win.players", "tooltip-text", _ ("Players"),
-                                    "has-frame", FALSE, "focus-on-click", FALSE, "valign", GTK_ALIGN_CENTER, "child", new_face (roster), NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "action-name", "win.players", "tooltip-text",
+                                    _ ("Players"), "has-frame", FALSE, "focus-on-click", FALSE,
+                                    "valign", GTK_ALIGN_CENTER, "child", new_face (roster), NULL);
 
   gtk_widget_add_css_class (button, "face-button");
   recre_widget_set_label (button, _ ("Players"));

@@ -28,12 +28,18 @@ G_DEFINE_FINAL_TYPE (RecrePlayerPicker, recre_player_picker, GTK_TYPE_BOX)
 static GtkWidget *
 new_button (const RecreProfile *profile, gboolean is_crowded)
 {
-  GtkWidget *box = gtk_box_new (is_crowded ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, 5);
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "action-name", "win.player", "action-target", g_variant_new_string (profile->id), "has-frame", FALSE, "child", box, NULL);
+  GtkWidget *box =
+      gtk_box_new (is_crowded ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, 5);
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "action-name", "win.player", "action-target",
+                    g_variant_new_string (profile->id), "has-frame", FALSE, "child", box, NULL);
   const char *name = recre_profile_get_label (profile);
 
-  gtk_box_append (GTK_BOX (box), recre_face_new (profile->face, is_crowded ? TAG_SIZE : PORTRAIT_SIZE));
-  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", NAME_CHARS, NULL));
+  gtk_box_append (GTK_BOX (box),
+                  recre_face_new (profile->face, is_crowded ? TAG_SIZE : PORTRAIT_SIZE));
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_MIDDLE,
+                                "max-width-chars", NAME_CHARS, NULL));
   if (g_utf8_strlen (name, -1) > NAME_CHARS)
     gtk_widget_set_tooltip_text (button, name);
   recre_widget_set_label (button, name);
@@ -56,7 +62,9 @@ mark_current (RecrePlayerPicker *self)
   if (self->current != NULL)
     mark (self->current, FALSE);
   for (guint i = 0; i < self->buttons->len; i++)
-    if (g_str_equal (g_variant_get_string (gtk_actionable_get_action_target_value (self->buttons->pdata[i]), NULL), id))
+    if (g_str_equal (g_variant_get_string (
+                         gtk_actionable_get_action_target_value (self->buttons->pdata[i]), NULL),
+                     id))
       {
         self->current = self->buttons->pdata[i];
         mark (self->current, TRUE);
@@ -93,7 +101,8 @@ recre_player_picker_focus (GtkWidget *widget, GtkDirectionType direction)
 {
   GtkWidget *entry = RECRE_PLAYER_PICKER (widget)->current;
 
-  return entry != NULL && recre_widget_focus_as_one (widget, direction, entry, recre_player_picker_parent_class);
+  return entry != NULL
+         && recre_widget_focus_as_one (widget, direction, entry, recre_player_picker_parent_class);
 }
 
 static void
@@ -121,7 +130,8 @@ recre_player_picker_init (RecrePlayerPicker *self)
 GtkWidget *
 recre_player_picker_new (RecreRoster *roster)
 {
-  RecrePlayerPicker *self = g_object_new (RECRE_TYPE_PLAYER_PICKER, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+  RecrePlayerPicker *self =
+      g_object_new (RECRE_TYPE_PLAYER_PICKER, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
 
   self->roster = roster;
   recre_widget_set_label (self, _ ("Who is playing?"));

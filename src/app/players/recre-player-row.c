@@ -80,7 +80,8 @@ recre_player_row_class_init (RecrePlayerRowClass *klass)
   G_OBJECT_CLASS (klass)->finalize = recre_player_row_finalize;
   widget_class->unmap = recre_player_row_unmap;
   g_type_ensure (RECRE_TYPE_FACE);
-  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/app/players/recre-player-row.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               APP_PATH "/app/players/recre-player-row.ui");
   gtk_widget_class_bind_template_child (widget_class, RecrePlayerRow, face);
   gtk_widget_class_bind_template_child (widget_class, RecrePlayerRow, face_button);
   gtk_widget_class_bind_template_child (widget_class, RecrePlayerRow, name);

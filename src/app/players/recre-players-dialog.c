@@ -96,7 +96,8 @@ activate_add (GtkWidget *widget, const char *action, GVariant *parameter)
       return;
     }
 
-  g_autofree char *outcome = g_strdup_printf (ngettext ("%u player was added.", "%u players were added.", n_added), n_added);
+  g_autofree char *outcome = g_strdup_printf (
+      ngettext ("%u player was added.", "%u players were added.", n_added), n_added);
 
   gtk_text_buffer_set_text (self->buffer, "", 0);
   tell (self, outcome, FALSE);
@@ -137,7 +138,8 @@ activate_delete (GtkWidget *widget, const char *action, GVariant *parameter)
   gtk_widget_grab_focus (self->names);
 
   const RecreProfile *profile = recre_roster_find (self->roster, id);
-  g_autofree char *name = profile != NULL ? recre_text_isolate (recre_profile_get_label (profile)) : NULL;
+  g_autofree char *name =
+      profile != NULL ? recre_text_isolate (recre_profile_get_label (profile)) : NULL;
 
   if (name == NULL || !recre_roster_delete (self->roster, id))
     return;
@@ -146,8 +148,10 @@ activate_delete (GtkWidget *widget, const char *action, GVariant *parameter)
 
   withdraw_undo (self);
   self->undo_toast = g_object_ref (recre_widget_toast (self->list, text));
-  g_object_set (self->undo_toast, "button-label", _ ("_Undo"), "action-name", "players.undo", "timeout", 0, NULL);
-  g_signal_connect_object (self->undo_toast, "dismissed", G_CALLBACK (on_undo_dismissed), self, G_CONNECT_SWAPPED);
+  g_object_set (self->undo_toast, "button-label", _ ("_Undo"), "action-name", "players.undo",
+                "timeout", 0, NULL);
+  g_signal_connect_object (self->undo_toast, "dismissed", G_CALLBACK (on_undo_dismissed), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static void
@@ -187,7 +191,8 @@ recre_players_dialog_class_init (RecrePlayersDialogClass *klass)
   gtk_widget_class_install_action (widget_class, "players.add", NULL, activate_add);
   gtk_widget_class_install_action (widget_class, "players.delete", "s", activate_delete);
   gtk_widget_class_install_action (widget_class, "players.undo", NULL, activate_undo);
-  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/app/players/recre-players-dialog.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               APP_PATH "/app/players/recre-players-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, RecrePlayersDialog, names);
   gtk_widget_class_bind_template_child (widget_class, RecrePlayersDialog, buffer);
   gtk_widget_class_bind_template_child (widget_class, RecrePlayersDialog, placeholder);
@@ -204,8 +209,10 @@ recre_players_dialog_init (RecrePlayersDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->rows = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-  gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (keys),
-      gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("Return|KP_Enter"), gtk_callback_action_new (on_enter, NULL, NULL)));
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("Return|KP_Enter"),
+                        gtk_callback_action_new (on_enter, NULL, NULL)));
   gtk_widget_add_controller (self->names, keys);
   recre_widget_set_label (self->names, _ ("Names to add"));
   on_names_changed (self);

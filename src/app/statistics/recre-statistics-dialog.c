@@ -303,7 +303,8 @@ recre_statistics_dialog_init (RecreStatisticsDialog *self)
 static char *
 dup_title (RecreRoster *roster)
 {
-  g_autofree char *name = recre_text_isolate (recre_profile_get_label (recre_roster_get_current (roster)));
+  g_autofree char *name =
+      recre_text_isolate (recre_profile_get_label (recre_roster_get_current (roster)));
 
   if (recre_roster_list (roster)->len == 1)
     return g_strdup (_ ("Statistics"));
@@ -330,8 +331,10 @@ recre_statistics_dialog_present (GtkWidget *shown, RecreContext *context)
   self->context = g_object_ref (context);
   self->playing = game != NULL ? recre_record_copy (recre_game_get_record (game)) : NULL;
   g_signal_connect_object (bar, "imported", G_CALLBACK (read_store), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (bar, "imported", G_CALLBACK (recre_roster_refresh), roster, G_CONNECT_SWAPPED);
-  g_signal_connect_object (roster, "switched", G_CALLBACK (close_if_shown), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (bar, "imported", G_CALLBACK (recre_roster_refresh), roster,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (roster, "switched", G_CALLBACK (close_if_shown), self,
+                           G_CONNECT_SWAPPED);
   adw_bin_set_child (self->transfers, bar);
   read_store (self);
   recre_compat_present_dialog (shown, title, GTK_WIDGET (self), WIDTH, HEIGHT);

@@ -122,7 +122,9 @@ describe_import (const RecreTransferReport *report)
 {
   GString *text = g_string_new (NULL);
 
-  add_count (text, report->players, ngettext ("%u player was added.", "%u players were added.", report->players), report->players);
+  add_count (text, report->players,
+             ngettext ("%u player was added.", "%u players were added.", report->players),
+             report->players);
   add_count (text, report->games,
              ngettext ("%u game was added.", "%u games were added.", report->games), report->games);
   add_count (text, report->documents,
