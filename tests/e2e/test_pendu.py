@@ -155,6 +155,13 @@ class Rules(PenduTestCase):
         app.see("Not one error!")
         app.see_no("10 chances left")
 
+    def test_a_phrase_takes_two_lines_on_a_phone(self):
+        app = self.play("--word=le garçon")
+        app.resize(360, 600)
+        first, third = app.see("Position 1, to find"), app.see("Position 3, to find")
+        driver.eventually(lambda: third.extents()[1] > first.extents()[1], "it has one line")
+        self.assertGreaterEqual(third.extents()[2], 38)
+
     def test_resume_after_a_kill(self):
         app = self.play("--word=rabbit")
         app.type("bz")
@@ -173,7 +180,10 @@ class Themes(PenduTestCase):
         choose(app, "Countries")
         app.see("Countries", "label")
         app.see_focus(SLATE)
+        drawing = app.see("Drawing: 0 errors out of 10")
+        height = driver.eventually(lambda: drawing.extents()[3], "the drawing has no size")
         first = words[ask_for_clue(app, words)]
+        self.assertGreaterEqual(drawing.extents()[3], 0.95 * height)
         app.see("10 chances left")
         app.type(fold(first))
         app.see("You won!")
