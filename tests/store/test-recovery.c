@@ -95,13 +95,13 @@ zero_page (gsize index)
   return g_bytes_new_take (content, length);
 }
 
-static GBytes *
-zero_an_index (void)
+static gsize
+find_an_index (void)
 {
   g_autofree char *number = run_sql (
       year->database, "SELECT rootpage FROM sqlite_schema WHERE name = 'unfinished_in_order'");
 
-  return zero_page (g_ascii_strtoull (number, NULL, 10) - 1);
+  return g_ascii_strtoull (number, NULL, 10) - 1;
 }
 
 /* How many rows of the file @a are not in the file @b, in every value. */
@@ -232,7 +232,7 @@ test_cut_tail (void)
 static void
 test_notice (void)
 {
-  g_autoptr (GBytes) content = zero_an_index ();
+  g_autoptr (GBytes) content = zero_page (find_an_index ());
   g_autoptr (Bench) bench = open_damaged (content, TRUE);
 
   g_assert_nonnull (strstr (bench->last_notice,
@@ -248,7 +248,7 @@ test_backups_rotate (void)
   g_autofree char *dropped = g_build_filename (bench->folder, "backups/000002-2026-01-08.db", NULL);
   g_autofree char *oldest = g_build_filename (bench->folder, "backups/000003-2026-01-07.db", NULL);
   g_autofree char *newest = g_build_filename (bench->folder, "backups/000007-2026-01-03.db", NULL);
-  g_autoptr (GBytes) damaged = zero_an_index ();
+  g_autoptr (GBytes) damaged = zero_page (find_an_index ());
   g_autofree char *loaded_date = NULL;
 
   g_assert_no_errno (g_mkdir_with_parents (bench->folder, 0700));
@@ -279,7 +279,7 @@ test_large_file (void)
 
   char *content = g_bytes_unref_to_data (read_bytes (bench->database), &length);
 
-  memset (content + 2 * PAGE_SIZE, 0, PAGE_SIZE);
+  memset (content + find_an_index () * PAGE_SIZE, 0, PAGE_SIZE);
   g_autoptr (GBytes) damaged = g_bytes_new_take (content, length);
 
   write_bytes (bench->database, damaged);
