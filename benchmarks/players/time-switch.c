@@ -8,6 +8,7 @@
 #include "app/recre-launch.h"
 #include "games/motus/recre-motus.h"
 #include "session/recre-context.h"
+#include "store/recre-store-private.h"
 #include "store/recre-store-sets.h"
 
 #include <stdio.h>
@@ -65,9 +66,11 @@ fill_store (void)
     }
   for (int i = 0; i < N_PLAYERS; i++)
     ids[i] = g_strdup (((const RecreProfile *) recre_roster_list (roster)->pdata[i])->id);
+  recre_store_begin_batch (recre_context_get_store (context));
   for (int age = N_DAYS; age > 0; age--)
     for (int i = 0; i < N_PLAYERS; i++)
       play_a_day (recre_roster_get_store (roster, ids[i]), age);
+  recre_store_end_batch (recre_context_get_store (context));
 }
 
 static double

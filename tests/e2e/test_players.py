@@ -10,6 +10,16 @@ from driver import TestCase, eventually
 MARKUP = "<b>Tom & %s"
 
 
+def close_dialog(app):
+    """Escape may go to a toast first."""
+
+    def is_closed():
+        app.press("Escape")
+        return not list(app.find_all("Names to add"))
+
+    eventually(is_closed, app.describe)
+
+
 class Players(TestCase):
     def holds(self, text):
         files = [path for path in pathlib.Path(self.home).rglob("*.db") if path.is_file()]
@@ -28,8 +38,7 @@ class Players(TestCase):
         app.see("Delete Alice", "button")
         app.click("Delete Zebulon")
         app.see_no("Delete Zebulon")
-        app.press("Escape", "Escape")  # the first may go to the toast
-        app.see_no("Names to add")
+        close_dialog(app)
 
         app.click(MARKUP)
         app.see(f"What shall we play, {MARKUP}?")
