@@ -92,8 +92,8 @@ recre_printout_get_height (const RecrePrintout *self)
 cairo_t *
 recre_printout_add_page (RecrePrintout *self)
 {
-  cairo_surface_t *surface = cairo_recording_surface_create (
-      CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){ 0, 0, self->width, self->height });
+  const cairo_rectangle_t paper = { 0, 0, self->width, self->height };
+  cairo_surface_t *surface = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, &paper);
   cairo_t *cr = cairo_create (surface);
 
   cairo_surface_destroy (surface);

@@ -22,7 +22,7 @@ static const RecreFont word_font = { 13, .bold = TRUE };
 static void
 trace_loop (const RecreWorksheetPen *pen, const RecrePlacement *place)
 {
-  const double radius = 0.38;
+  const double radius = 0.34;
   RecreSquare end = recre_placement_get_square (place, place->length - 1);
   double angle = atan2 (place->step.y, place->step.x);
 
@@ -65,8 +65,8 @@ draw_grid (RecreWorksheetPen *pen, const RecreWordSearch *grid, double room)
       {
         g_autofree char *letter = recre_alphabet_dup_capital (alphabet, grid->letters[y][x]);
 
-        recre_print_line (pen->cr, letter, (RecreFont){ 0.56 * square }, left + (x + 0.5) * square,
-                          pen->y + (y + 0.69) * square, square, RECRE_ALIGN_CENTER);
+        recre_print_line (pen->cr, letter, (RecreFont){ 0.53 * square }, left + (x + 0.5) * square,
+                          pen->y + (y + 0.68) * square, square, RECRE_ALIGN_CENTER);
       }
   pen->y += side + FRAME;
 }

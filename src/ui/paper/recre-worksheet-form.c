@@ -54,7 +54,9 @@ load_words (const RecreWorksheetForm *self, RecreLanguage *language, GError **er
   RecreWordList *words =
       recre_lists_load (recre_context_get_store (self->context), get_source (self), NULL, language);
 
-  return words != NULL ? words : recre_word_list_new ();
+  if (words == NULL)
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("This list has been deleted"));
+  return words;
 }
 
 static RecreWorksheet *
