@@ -175,6 +175,23 @@ is_same_row (const RecreSheet *self, const RecreRow *row, const RecreRow *other)
   return TRUE;
 }
 
+static gboolean
+has_marker (const RecreRow *row)
+{
+  const char *start = recre_cue_skip_blanks (row->source);
+
+  return recre_cue_skip_marker (start) != start;
+}
+
+/* A document may have bullets above its table. A single one is rather a numbered title. */
+static gboolean
+is_in_bullets (const RecreSheet *self, guint position)
+{
+  return has_marker (recre_sheet_get_row (self, position))
+         && (has_marker (recre_sheet_get_row (self, position + 1))
+             || (position > 0 && has_marker (recre_sheet_get_row (self, position - 1))));
+}
+
 static void
 take_header (RecreSheet *self, guint position)
 {
@@ -192,7 +209,7 @@ take_header (RecreSheet *self, guint position)
 
       if (is_same_row (self, row, header) || (self->has_group_header && names_groups (self, i)))
         row->reason = RECRE_SKIP_HEADER;
-      else if (i < position)
+      else if (i < position && !is_in_bullets (self, i))
         row->reason = RECRE_SKIP_TITLE;
     }
 }
@@ -205,14 +222,6 @@ ends_with_colon (const RecreRow *row)
   while (end > row->source && strchr (" \t;,", end[-1]) != NULL)
     end--;
   return end > row->source && end[-1] == ':';
-}
-
-static gboolean
-has_marker (const RecreRow *row)
-{
-  const char *start = recre_cue_skip_blanks (row->source);
-
-  return recre_cue_skip_marker (start) != start;
 }
 
 /* A link to another page, or to a part of this one. */

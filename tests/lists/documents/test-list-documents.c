@@ -129,6 +129,10 @@ test_pages (void)
       "<table:table-row><table:table-cell><text:p>chat</text:p><text:p>loup</text:p></table:table-cell>"
       "<table:table-cell><text:p>Il miaule</text:p><text:p>Il hurle</text:p></table:table-cell></table:table-row>" RECRE_TEST_ODT_END,
       "chat\tIl miaule\nloup\tIl hurle\n");
+  assert_gives (
+      RECRE_TEST_ODT
+      "<text:list-item><text:p>oie</text:p><text:p>coq</text:p></text:list-item><text:p>Mot<text:tab/>Indice</text:p><text:p>chat<text:tab/>Il miaule</text:p>" RECRE_TEST_ODT_END,
+      "oie\ncoq\nchat\tIl miaule\n");
   assert_refused (RECRE_TEST_DOCX "<w:p/>" RECRE_TEST_DOCX_END, "empty");
 }
 
