@@ -212,6 +212,33 @@ test_own_list (void)
   g_assert_false (recre_motus_is_own_word (context, record, "zorglup"));
 }
 
+static void
+test_list_with_articles (void)
+{
+  g_autoptr (RecreContext) context = recre_context_new (RECRE_SYSTEM_CLOCK);
+  g_autoptr (RecreDocument) list = recre_document_new (RECRE_LIST_KIND, NULL, "Semaine 3", FRENCH,
+      "le chat\nun chat\nL’école\nde la farine\nlapin\nl'âne\nle roi\nun anniversaire\nun arc-en-ciel\n", 0);
+  g_autoptr (GHashTable) dealt = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  const char *const nouns[] = { "chat", "école", "farine", "lapin", NULL };
+
+  recre_store_put_document (recre_context_get_store (context), list, NULL);
+  for (guint i = 0; i < 5; i++)
+    {
+      g_autoptr (RecreRecord) first = recre_motus_deal_list (context, list->uuid, NULL);
+      g_autoptr (RecreRecord) record = recre_motus_deal_again (context, first);
+      g_autofree char *name = recre_motus_name_deal (context, record);
+      g_autofree char *expected = g_strdup_printf ("Semaine 3 · %u/4", i % 4 + 1);
+      g_autofree char *reasons = recre_motus_explain_deal (context, record);
+
+      g_assert_true (g_strv_contains (nouns, record->deal));
+      g_assert_cmpint (g_hash_table_add (dealt, g_strdup (record->deal)), ==, i < 4);
+      g_assert_cmpstr (name, ==, expected);
+      g_assert_cmpstr (reasons, ==, "5 words out of 9 fit Motus: 2 have fewer than 4 letters, "
+                       "1 has more than 10 letters, 1 is not a single word.");
+      g_assert_true (recre_motus_is_list_word (context, record, "ecole"));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -225,5 +252,6 @@ main (int argc, char **argv)
   recre_test_home_add ("/dealer/no-repeat-across-restarts", test_no_repeat_across_restarts);
   recre_test_home_add ("/dealer/run", test_run);
   recre_test_home_add ("/dealer/own-list", test_own_list);
+  recre_test_home_add ("/dealer/list-with-articles", test_list_with_articles);
   return recre_test_home_run ();
 }

@@ -5,6 +5,7 @@ model_sources += files(
   'recre-crude-words.c',
   'recre-dictionary.c',
   'recre-fold.c',
+  'recre-noun.c',
   'recre-theme.c',
 )
 

@@ -110,8 +110,9 @@ test_suits_motus (void)
     gboolean suits;
   } cases[] = {
     { "", FALSE },
-    { "été\narc-en-ciel\nle chat\nl’eau\nr2d2\nanniversaire\n", FALSE },
+    { "été\narc-en-ciel\nle chat noir\nl’eau\nr2d2\nanniversaire\n", FALSE },
     { "œuf\n", TRUE },
+    { "le chat\n", TRUE },
     { "manœuvrier\n", FALSE },
     { "os\nHÉLIPORTÉE\n", TRUE },
   };
@@ -120,7 +121,7 @@ test_suits_motus (void)
     {
       g_autoptr (RecreWordList) list = recre_word_list_new_from_text (cases[i].text);
 
-      g_assert_cmpint (recre_word_list_suits_motus (list), ==, cases[i].suits);
+      g_assert_cmpint (recre_word_list_suits_motus (list, recre_language_from_code ("fr")), ==, cases[i].suits);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "games/hangman/recre-spelling.h"
 
+#include "words/recre-noun.h"
 #include "games/hangman/recre-hangman.h"
 #include "words/recre-fold.h"
 
@@ -112,30 +113,12 @@ recre_spelling_is_letter (RecreSpelling self, const char *text)
          && is_letter (self, g_utf8_get_char (text));
 }
 
-/* The size of @article at the start of @text, in any case and with either apostrophe, or 0. */
-static gsize
-match_article (const char *article, const char *text)
-{
-  const char *c = text;
-
-  for (; *article != '\0'; article = g_utf8_next_char (article), c = g_utf8_next_char (c))
-    {
-      gunichar character = g_unichar_tolower (g_utf8_get_char (c));
-
-      if ((character == U'’' ? '\'' : character) != g_utf8_get_char (article))
-        return 0;
-    }
-  return count_letters (c) > 0 ? c - text : 0;
-}
-
 gsize
 recre_spelling_measure_article (RecreSpelling self, const char *text)
 {
-  gsize longest = 0;
+  const char *noun = recre_noun_find (self.conventions, text);
 
-  for (GStrv article = self.conventions->articles; *article != NULL; article++)
-    longest = MAX (longest, match_article (*article, text));
-  return longest;
+  return count_letters (noun) > 0 ? noun - text : 0;
 }
 
 char *

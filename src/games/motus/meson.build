@@ -6,6 +6,7 @@ model_sources += files(
   'recre-motus-dealer.c',
   'recre-motus-draft.c',
   'recre-motus-example.c',
+  'recre-motus-list.c',
   'recre-motus-session.c',
   'recre-motus-share.c',
   'recre-motus-target.c',

@@ -15,6 +15,9 @@
 
 #define THINKING_SECONDS 600
 
+/* Where a word stands in its list, as in "3/9". */
+#define OPTION_PROGRESS "progress"
+
 static const struct
 {
   const char *id;
@@ -267,47 +270,48 @@ recre_motus_deal_given (RecreContext *context, const char *word)
   return record;
 }
 
-RecreLanguage
-recre_motus_get_list_language (RecreContext *context, const char *uuid)
-{
-  g_autoptr (RecreDocument) list =
-      recre_lists_load_document (recre_context_get_store (context), uuid);
-
-  return list != NULL && recre_language_serves (list->language, RECRE_LANGUAGE_FOR_WORDS)
-             ? list->language
-             : recre_context_get_word_language (context);
-}
-
 RecreRecord *
 recre_motus_deal_list (RecreContext *context, const char *uuid, GError **error)
 {
-  g_autoptr (RecreWordList) list =
-      recre_lists_load (recre_context_get_store (context), uuid, NULL, NULL);
-  g_autoptr (GPtrArray) words = g_ptr_array_new ();
-  g_autofree char *set = g_strconcat ("drawn/motus/", uuid, NULL);
-  RecreLanguage language = recre_motus_get_list_language (context, uuid);
+  g_autoptr (RecreMotusList) list = recre_motus_list_load (context, uuid);
+  guint rank;
 
-  for (guint i = 0; list != NULL && i < recre_word_list_get_length (list); i++)
+  if (list == NULL || list->nouns->len == 0)
     {
-      const char *word = recre_word_list_get (list, i)->word;
-      guint length = count_letters (word, language);
+      g_autofree char *reasons = list != NULL ? recre_motus_list_explain (list) : NULL;
 
-      if (length >= RECRE_WORD_MIN_LENGTH && length <= RECRE_WORD_MAX_LENGTH)
-        g_ptr_array_add (words, (gpointer) word);
-    }
-  if (words->len == 0)
-    {
       g_set_error_literal (error, RECRE_MOTUS_ERROR, RECRE_MOTUS_ERROR_BAD_ANSWER,
-                           list == NULL ? _ ("This list no longer exists")
+                           list == NULL ? _ ("This list no longer exists") : reasons != NULL ? reasons
                                         : _ ("This list has no single word of 4 to 10 letters"));
       return NULL;
     }
 
-  RecreRecord *record =
-      new_record (context, RECRE_MOTUS_MODE_LIST, draw (context, set, words), language);
+  RecreRecord *record = new_record (context, RECRE_MOTUS_MODE_LIST, recre_motus_list_draw (list, context, &rank), list->language);
+  g_autofree char *progress = g_strdup_printf ("%u/%u", rank, list->nouns->len);
 
   recre_record_set_option (record, RECRE_MOTUS_OPTION_LIST, uuid);
+  recre_record_set_option (record, OPTION_PROGRESS, progress);
   return record;
+}
+
+char *
+recre_motus_name_deal (RecreContext *context, const RecreRecord *record)
+{
+  const char *uuid = recre_record_get_option (record, RECRE_MOTUS_OPTION_LIST);
+  g_autoptr (RecreDocument) list = uuid != NULL ? recre_lists_load_document (recre_context_get_store (context), uuid) : NULL;
+
+  if (list == NULL)
+    return g_strdup (recre_motus_mode_get_name (recre_motus_mode_from_id (record->mode)));
+  return g_strjoin (" · ", list->name, recre_record_get_option (record, OPTION_PROGRESS), NULL);
+}
+
+char *
+recre_motus_explain_deal (RecreContext *context, const RecreRecord *record)
+{
+  const char *uuid = recre_record_get_option (record, RECRE_MOTUS_OPTION_LIST);
+  g_autoptr (RecreMotusList) list = uuid != NULL && !recre_motus_is_begun (record) ? recre_motus_list_load (context, uuid) : NULL;
+
+  return list != NULL ? recre_motus_list_explain (list) : NULL;
 }
 
 RecreRecord *
@@ -329,12 +333,15 @@ recre_motus_deal_again (RecreContext *context, const RecreRecord *record)
   RecreRecord *again =
       new_record (context, recre_motus_mode_from_id (record->mode), record->deal, record->language);
   const char *list = recre_record_get_option (record, RECRE_MOTUS_OPTION_LIST);
+  const char *progress = recre_record_get_option (record, OPTION_PROGRESS);
 
   recre_record_set_mode (again, record->mode);
   again->daily_date = g_strdup (record->daily_date);
   again->counted = record->counted;
   if (list != NULL)
     recre_record_set_option (again, RECRE_MOTUS_OPTION_LIST, list);
+  if (progress != NULL)
+    recre_record_set_option (again, OPTION_PROGRESS, progress);
   return again;
 }
 
@@ -383,21 +390,18 @@ recre_motus_name_own_words (RecreLanguage language)
 }
 
 gboolean
+recre_motus_is_list_word (RecreContext *context, const RecreRecord *record, const char *guess)
+{
+  const char *uuid = recre_record_get_option (record, RECRE_MOTUS_OPTION_LIST);
+  g_autoptr (RecreMotusList) list = uuid != NULL ? recre_motus_list_load (context, uuid) : NULL;
+
+  return list != NULL && recre_motus_list_contains (list, guess);
+}
+
+gboolean
 recre_motus_is_own_word (RecreContext *context, const RecreRecord *record, const char *guess)
 {
-  RecreStore *store = recre_context_get_store (context);
-  const char *uuid = recre_record_get_option (record, RECRE_MOTUS_OPTION_LIST);
-  g_autoptr (RecreWordList) list = uuid != NULL ? recre_lists_load (store, uuid, NULL, NULL) : NULL;
   g_autofree char *set = recre_motus_name_own_words (record->language);
-  const RecreAlphabet *alphabet = recre_conventions_get_alphabet (record->language);
 
-  for (guint i = 0; list != NULL && i < recre_word_list_get_length (list); i++)
-    {
-      g_autofree char *word =
-          recre_alphabet_fold_word (alphabet, recre_word_list_get (list, i)->word);
-
-      if (g_strcmp0 (word, guess) == 0)
-        return TRUE;
-    }
-  return recre_store_has_member (store, set, guess);
+  return recre_store_has_member (recre_context_get_store (context), set, guess) || recre_motus_is_list_word (context, record, guess);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "games/motus/recre-daily.h"
+#include "games/motus/recre-motus-list.h"
 #include "games/motus/recre-motus.h"
 #include "session/recre-context.h"
 
@@ -64,9 +65,14 @@ RecreRecord *recre_motus_deal_daily (RecreContext *context, RecreMotusMode mode,
 RecreRecord *recre_motus_deal_seeded (RecreContext *context, GError **error);
 
 RecreRecord *recre_motus_deal_given (RecreContext *context, const char *word);
-RecreLanguage recre_motus_get_list_language (RecreContext *context, const char *uuid);
 RecreRecord *recre_motus_deal_list (RecreContext *context, const char *uuid, GError **error);
 RecreRecord *recre_motus_deal_challenge (RecreContext *context, const char *code, GError **error);
+
+/* The name of its mode, or that of its list and how far through it is. */
+char *recre_motus_name_deal (RecreContext *context, const RecreRecord *record);
+
+/* Until a word of a list is begun, why Motus leaves some of that list out. Otherwise NULL. */
+char *recre_motus_explain_deal (RecreContext *context, const RecreRecord *record);
 
 /* The same word, from the start, under the present settings. */
 RecreRecord *recre_motus_deal_again (RecreContext *context, const RecreRecord *record);
@@ -89,6 +95,9 @@ gboolean recre_motus_is_left_behind (RecreContext *context, const RecreRecord *r
 /* The words that the player accepts beyond the dictionary, as a set of the store. */
 char *recre_motus_name_own_words (RecreLanguage language);
 
-/* Whether a folded @guess is one of those, or is in the list that @record was drawn from. */
+/* Whether a folded @guess is in the list that @record was drawn from. */
+gboolean recre_motus_is_list_word (RecreContext *context, const RecreRecord *record, const char *guess);
+
+/* The same, or one of the words that the player accepts. */
 gboolean recre_motus_is_own_word (RecreContext *context, const RecreRecord *record,
                                   const char *guess);

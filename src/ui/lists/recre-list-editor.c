@@ -53,12 +53,13 @@ typedef struct
 static void
 offer_games (RecreListEditor *self)
 {
+  RecreLanguage language = recre_language_serves (self->list->language, RECRE_LANGUAGE_FOR_WORDS) ? self->list->language : recre_language_get_current_words ();
   gboolean has_words = recre_word_list_get_length (self->words) > 0;
 
   gtk_widget_set_sensitive (self->games, has_words);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "editor.copy", has_words);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "editor.print", has_words);
-  gtk_widget_set_visible (self->play_motus, recre_word_list_suits_motus (self->words));
+  gtk_widget_set_visible (self->play_motus, recre_word_list_suits_motus (self->words, language));
 }
 
 static gboolean

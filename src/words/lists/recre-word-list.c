@@ -3,7 +3,7 @@
 #include "words/lists/recre-word-list.h"
 
 #include "core/recre-text.h"
-#include "words/recre-dictionary.h"
+#include "words/recre-noun.h"
 #include "words/recre-fold.h"
 
 #include <string.h>
@@ -157,27 +157,13 @@ recre_word_list_set_way (RecreWordList *self, RecreWay way)
   self->way = way;
 }
 
-static gboolean
-suits_motus (const char *word)
-{
-  guint n_plain_letters = 0;
-
-  /* Folding is slow, and most words that do not suit show it without. */
-  for (const char *c = word; *c != '\0'; c++)
-    if (g_ascii_isalpha (*c) ? ++n_plain_letters > RECRE_WORD_MAX_LENGTH : g_ascii_isprint (*c))
-      return FALSE;
-
-  g_autofree char *letters = recre_fold_word (word);
-
-  return letters != NULL && strlen (letters) >= RECRE_WORD_MIN_LENGTH
-         && strlen (letters) <= RECRE_WORD_MAX_LENGTH;
-}
-
 gboolean
-recre_word_list_suits_motus (const RecreWordList *self)
+recre_word_list_suits_motus (const RecreWordList *self, RecreLanguage language)
 {
+  const RecreConventions *conventions = recre_conventions_get (language);
+
   for (guint i = 0; i < self->items->len; i++)
-    if (suits_motus (recre_word_list_get (self, i)->word))
+    if (recre_noun_fit (conventions, recre_word_list_get (self, i)->word) == RECRE_NOUN_FITS)
       return TRUE;
   return FALSE;
 }

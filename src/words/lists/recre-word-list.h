@@ -40,8 +40,8 @@ typedef enum
 RecreWay recre_word_list_get_way (const RecreWordList *self);
 void recre_word_list_set_way (RecreWordList *self, RecreWay way);
 
-/* Whether some word folds to letters alone, and to a length that Motus plays. */
-gboolean recre_word_list_suits_motus (const RecreWordList *self);
+/* Whether some word, less its article, folds to letters alone and to a length that Motus plays. */
+gboolean recre_word_list_suits_motus (const RecreWordList *self, RecreLanguage language);
 
 /* The stored form: a word a line, then a tab and its clue where it has one. A way of
  * playing comes first, as the clue of no word. Reading it guesses nothing,

@@ -141,8 +141,8 @@ dup_other_day (RecreMotusView *self)
 static void
 update_subtitle (RecreMotusView *self)
 {
-  RecreMotusMode mode = recre_motus_session_get_mode (get_session (self));
-  g_autoptr (GString) subtitle = g_string_new (recre_motus_mode_get_name (mode));
+  g_autofree char *name = recre_motus_name_deal (recre_view_get_context (RECRE_VIEW (self)), get_record (self));
+  g_autoptr (GString) subtitle = g_string_new (name);
   g_autofree char *day = dup_other_day (self);
   GDate date;
 
@@ -260,6 +260,15 @@ tell_other_day (RecreMotusView *self)
 }
 
 static void
+explain_deal (RecreMotusView *self)
+{
+  g_autofree char *text = recre_motus_explain_deal (recre_view_get_context (RECRE_VIEW (self)), get_record (self));
+
+  if (text != NULL)
+    recre_view_say (RECRE_VIEW (self), text);
+}
+
+static void
 recre_motus_view_update (RecreView *view, const char *move)
 {
   RecreMotusView *self = RECRE_MOTUS_VIEW (view);
@@ -271,7 +280,10 @@ recre_motus_view_update (RecreView *view, const char *move)
   show_time_left (self);
   gtk_widget_set_visible (self->accept_button, FALSE);
   if (move == NULL)
-    tell_other_day (self);
+    {
+      tell_other_day (self);
+      explain_deal (self);
+    }
   if (is_guess)
     tell_guess (self);
   show_grid (self, move != NULL);
