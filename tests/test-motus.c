@@ -147,6 +147,8 @@ assert_draft (RecreMotus *game, const char *keys, const char *expected)
 
       if (*key == '\b')
         recre_motus_draft_erase (&draft, game);
+      else if (*text == '<' || *text == '>')
+        recre_motus_draft_move (&draft, game, (int) draft.cursor + (*text == '<' ? -1 : 1));
       else
         recre_motus_draft_type (&draft, game, text);
     }
@@ -159,8 +161,14 @@ test_typing (void)
   g_autoptr (RecreMotus) game = new_game ("salon", RECRE_MOTUS_CLASSIC, TRUE);
   RecreMotusDraft draft = { "abcde" };
 
-  assert_draft (game, "Sœ9.urs", "soeur");
+  assert_draft (game, "Sœ9,urs", "soeur");
   assert_draft (game, "\b\bÉa\b", "e");
+  assert_draft (game, "s>>u.", "s..u.");
+  assert_draft (game, "s>>ur<<<<oe", "soeur");
+  assert_draft (game, "soeur<<<\b", "so.ur");
+  assert_draft (game, "soeur<<<\b\bu", "su.ur");
+  assert_draft (game, "<<a>>>>>>>z", "a...z");
+  assert_draft (game, "a>>z\b\b\b", "a");
   g_assert_false (recre_motus_draft_submit (&draft, game, NULL));
   g_assert_cmpstr (draft.letters, ==, "abcde");
 }
@@ -176,6 +184,8 @@ test_tv_rules (void)
   assert_draft (game, "chemin", "chemin");
   assert_draft (game, "hemin", "chemin");
   assert_draft (game, "cc", "cc");
+  assert_draft (game, "he<<<<a", "cae");
+  assert_draft (game, ">c", "c.c");
   assert_draft (game, "h\b\bch", "ch");
 
   g_assert_true (recre_motus_guess (game, "chemin", NULL));

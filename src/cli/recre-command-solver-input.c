@@ -22,7 +22,7 @@ read_files (const RecreInvocation *self, GError **error)
 }
 
 static RecreMotusLexicon *
-read_dictionary (const RecreInvocation *self, GError **error)
+read_dictionary (const RecreInvocation *self, RecreLexiconMaker make, GError **error)
 {
   guint length = RECRE_MOTUS_DEFAULT_LENGTH;
 
@@ -33,16 +33,16 @@ read_dictionary (const RecreInvocation *self, GError **error)
   g_autoptr (RecreDictionary) dictionary =
       recre_dictionary_open (recre_language_get_current_words (), error);
 
-  return dictionary != NULL ? recre_motus_lexicon_new_from_dictionary (dictionary, length, 0)
+  return dictionary != NULL ? make (dictionary, length, 0)
                             : NULL;
 }
 
 RecreMotusLexicon *
-recre_invocation_get_lexicon (const RecreInvocation *self, GError **error)
+recre_invocation_get_lexicon (const RecreInvocation *self, RecreLexiconMaker make, GError **error)
 {
   if (recre_invocation_has (self, "answers") || recre_invocation_has (self, "guesses"))
     return read_files (self, error);
-  return read_dictionary (self, error);
+  return read_dictionary (self, make, error);
 }
 
 static char *

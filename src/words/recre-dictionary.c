@@ -23,6 +23,7 @@ struct _RecreDictionary
 {
   GObject parent_instance;
 
+  RecreLanguage language;
   const RecreAlphabet *alphabet;
   GVariant *contents; /* keeps the file mapped */
   Shelf shelves[RECRE_WORD_N_LENGTHS];
@@ -102,6 +103,7 @@ recre_dictionary_open (RecreLanguage language, GError **error)
   g_autoptr (GMappedFile) file = g_mapped_file_new (path, FALSE, NULL);
   g_autoptr (RecreDictionary) self = g_object_new (RECRE_TYPE_DICTIONARY, NULL);
 
+  self->language = language;
   self->alphabet = &conventions->alphabet;
   if (file != NULL)
     {
@@ -116,6 +118,12 @@ recre_dictionary_open (RecreLanguage language, GError **error)
   g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_FAILED,
                _ ("The dictionary “%s” is missing or damaged: install Récré again"), path);
   return NULL;
+}
+
+RecreLanguage
+recre_dictionary_get_language (RecreDictionary *self)
+{
+  return self->language;
 }
 
 const RecreAlphabet *

@@ -28,6 +28,7 @@ G_DECLARE_FINAL_TYPE (RecreDictionary, recre_dictionary, RECRE, DICTIONARY, GObj
 /* Maps the compiled file: it takes no time and parses nothing. */
 RecreDictionary *recre_dictionary_open (RecreLanguage language, GError **error);
 
+RecreLanguage recre_dictionary_get_language (RecreDictionary *self);
 const RecreAlphabet *recre_dictionary_get_alphabet (RecreDictionary *self);
 
 gboolean recre_dictionary_contains (RecreDictionary *self, const char *packed);

@@ -3,6 +3,7 @@
 #include "games/motus/solver/recre-motus-coach.h"
 #include "recre-test-solver.h"
 #include "tests/recre-test-languages.h"
+#include "words/recre-crude-words.h"
 
 static RecreDictionary *english;
 static RecreDictionary *french;
@@ -94,6 +95,8 @@ test_hints_win (void)
       g_autofree char *secret = recre_fold_word (word);
 
       assert_hints_win (dictionary, secret, RECRE_MOTUS_CLASSIC);
+      if (length % 3 == 0)
+        assert_hints_win (dictionary, secret, RECRE_MOTUS_STRICT);
       if (length >= RECRE_MOTUS_TV_MIN_LENGTH && length <= RECRE_MOTUS_TV_MAX_LENGTH)
         {
           assert_hints_win (dictionary, secret, RECRE_MOTUS_HARD);
@@ -250,6 +253,60 @@ test_unknown_secret (void)
 }
 
 static void
+test_crude_words (void)
+{
+  static const char *const cases[][2] = {
+    { "fr", "sucon" }, { "fr", "verge" }, { "fr", "fions" }, { "fr", "emmerdait" }, { "fr", "cul" },
+    { "en", "crap" }, { "en", "shitty" }, { "es", "coño" }, { "es", "mierdas" },
+    { "de", "ärsche" }, { "de", "scheisse" }, { "it", "stronzi" }, { "pt", "merdas" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      RecreLanguage language = recre_language_from_code (cases[i][0]);
+      g_autoptr (RecreDictionary) dictionary = recre_test_open_dictionary (language);
+      g_autofree char *packed = recre_alphabet_pack (recre_dictionary_get_alphabet (dictionary), cases[i][1]);
+      const RecreMotusBoard board = { dictionary, MAX (strlen (packed), RECRE_WORD_MIN_LENGTH) };
+      g_autoptr (RecreMotusLexicon) lexicon = recre_motus_board_new_lexicon (&board);
+
+      g_assert_true (g_strv_contains (recre_crude_words_get (language), cases[i][1]));
+      g_assert_cmpuint (recre_motus_lexicon_find (lexicon, packed), ==, RECRE_MOTUS_NO_WORD);
+      for (guint j = 0; j < lexicon->n_words; j++)
+        g_assert_false (g_hash_table_contains (recre_crude_words_get_packed (language), lexicon->words[j].letters));
+    }
+
+  g_autoptr (RecreMotusReview) review = get_review (english, "chitty", "whitty");
+
+  g_assert_false (g_strv_contains ((const char *const *) review->steps[0].remaining, "shitty"));
+}
+
+/* Against the exact choice, which it may trail by a twentieth of a try. */
+static void
+test_known_words (void)
+{
+  g_autoptr (RecreMotusLexicon) lexicon = recre_motus_lexicon_new_for_coach (french, 5, 0);
+  RecreRandom random = recre_random_seeded (16);
+  guint n_changed = 0;
+
+  for (guint i = 0; i < 25; i++)
+    {
+      RecreMotusRow row = { "tarie" };
+
+      recre_marks_score (lexicon->words[recre_random_below (&random, lexicon->n_answers)].letters, row.letters, row.marks);
+
+      g_autoptr (RecreMotusPosition) position = recre_motus_position_new (lexicon, FALSE, &row, 1);
+      g_autoptr (RecreMotusSolver) solver = recre_motus_solver_new (lexicon, FALSE, NULL, NULL);
+      RecreMotusChoice advice = recre_motus_position_advise (position, solver);
+      RecreMotusChoice best = recre_motus_solver_choose (solver, &position->situation, recre_motus_position_get_effort (position));
+
+      g_assert_cmpuint (20 * advice.cost, <=, 20 * best.cost + position->situation.answers.size);
+      g_assert_true (advice.guess < lexicon->n_answers || best.guess >= lexicon->n_answers);
+      n_changed += advice.guess < lexicon->n_answers && best.guess >= lexicon->n_answers;
+    }
+  g_assert_cmpuint (n_changed, >, 0);
+}
+
+static void
 keep_result (GObject *coach, GAsyncResult *result, gpointer place)
 {
   *(GAsyncResult **) place = g_object_ref (result);
@@ -348,6 +405,8 @@ main (int argc, char **argv)
   g_test_add_func ("/coach/scores", test_scores);
   g_test_add_func ("/coach/unusual-secret", test_unusual_secret);
   g_test_add_func ("/coach/unknown-secret", test_unknown_secret);
+  g_test_add_func ("/coach/crude-words", test_crude_words);
+  g_test_add_func ("/coach/known-words", test_known_words);
   g_test_add_func ("/coach/async", test_async);
   g_test_add_func ("/coach/cancel", test_cancel);
   g_test_add_func ("/coach/cancel-midway", test_cancel_midway);

@@ -7,11 +7,13 @@
 
 #define BASE 32
 #define CHECK_DIGITS 3
-#define MAX_DIGITS 12
+#define MAX_DIGITS 13
 #define GROUP 3
 #define N_RULE_SETS 4
+#define N_STRICT_RULE_SETS 2
 
-/* A language whose number is too great for the first slots leaves 0 there, and takes a wide one. */
+/* A language whose number is too great for the first slots leaves 0 there, and takes a wide one.
+ * The strict mode leaves 0 in that too, and takes another. */
 #define N_LANGUAGE_SLOTS 8
 #define N_WIDE_SLOTS (RECRE_MAX_LANGUAGE_NUMBER + 1)
 
@@ -61,10 +63,24 @@ recre_challenge_encode (RecreMotus *game)
 
   for (const char *letter = word; *letter != '\0'; letter++)
     value = value * recre_alphabet_get_size (alphabet) + (*letter - 'a' + 1);
+  if (recre_motus_get_rules (game) & RECRE_MOTUS_STRICT)
+    {
+      value = value * N_STRICT_RULE_SETS + (recre_motus_get_rules (game) & RECRE_MOTUS_TV);
+      return write_code ((value * N_WIDE_SLOTS + number) * N_WIDE_SLOTS * N_LANGUAGE_SLOTS);
+    }
   value = value * N_RULE_SETS + recre_motus_get_rules (game);
   if (number >= N_LANGUAGE_SLOTS)
     return write_code ((value * N_WIDE_SLOTS + number) * N_LANGUAGE_SLOTS);
   return write_code (value * N_LANGUAGE_SLOTS + number);
+}
+
+char *
+recre_challenge_invite (RecreMotus *game)
+{
+  g_autofree char *code = recre_challenge_encode (game);
+
+  /* Translators: keep it on one line, with a plain space before the code. */
+  return g_strdup_printf (_ ("Can you find my word? In Récré, open Motus, choose “Challenge a Friend…” in the Game Mode menu, and paste this message. Code: %s"), code);
 }
 
 /* Returns how many there are, or 0 if @text has anything that a code cannot. */
@@ -122,9 +138,9 @@ static RecreRecord *
 unpack (guint64 value)
 {
   guint slot = take (&value, N_LANGUAGE_SLOTS);
-  RecreLanguage language =
-      recre_language_from_number (slot != 0 ? slot : take (&value, N_WIDE_SLOTS));
-  RecreMotusRules rules = take (&value, N_RULE_SETS);
+  guint number = slot != 0 ? slot : take (&value, N_WIDE_SLOTS);
+  RecreLanguage language = recre_language_from_number (number != 0 ? number : take (&value, N_WIDE_SLOTS));
+  RecreMotusRules rules = number != 0 ? take (&value, N_RULE_SETS) : take (&value, N_STRICT_RULE_SETS) | RECRE_MOTUS_STRICT;
   const RecreAlphabet *alphabet = recre_conventions_get_alphabet (language);
   g_autoptr (GString) word = g_string_new (NULL);
 

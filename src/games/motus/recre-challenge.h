@@ -18,6 +18,9 @@ GQuark recre_challenge_error_quark (void);
 
 char *recre_challenge_encode (RecreMotus *game);
 
+/* A message for a friend, which holds the code and says what to do with it. */
+char *recre_challenge_invite (RecreMotus *game);
+
 /* Takes a code with any case, spaces and dashes, or a message that holds one. The word gets its
  * accents back if the dictionary knows it. */
 RecreRecord *recre_challenge_decode (const char *text, GError **error);

@@ -11,16 +11,23 @@ has_tv_rules (RecreMotus *game)
   return (recre_motus_get_rules (game) & RECRE_MOTUS_TV) != 0;
 }
 
+/* The first place that the player fills. */
+static guint
+get_start (RecreMotus *game)
+{
+  return has_tv_rules (game) ? 1 : 0;
+}
+
 void
 recre_motus_draft_reset (RecreMotusDraft *self, RecreMotus *game)
 {
-  *self = (RecreMotusDraft){ .letters = { recre_motus_get_guide (game, 0) } };
+  *self = (RecreMotusDraft){ .letters = { recre_motus_get_guide (game, 0) }, .cursor = get_start (game) };
 }
 
 static gboolean
 type_key (RecreMotusDraft *self, RecreMotus *game, char key)
 {
-  guint position = strlen (self->letters);
+  guint position = self->cursor;
   gboolean is_given_letter = has_tv_rules (game) && !self->past_first && key == self->letters[0];
 
   self->past_first = TRUE;
@@ -31,7 +38,9 @@ type_key (RecreMotusDraft *self, RecreMotus *game, char key)
 
   if (key == RECRE_MOTUS_GAP && recre_motus_get_guide (game, position) != 0)
     key = recre_motus_get_guide (game, position);
-  self->letters[position] = key;
+  for (gsize i = strlen (self->letters); i < position; i++)
+    self->letters[i] = RECRE_MOTUS_GAP;
+  self->letters[self->cursor++] = key;
   return TRUE;
 }
 
@@ -45,7 +54,7 @@ recre_motus_draft_type (RecreMotusDraft *self, RecreMotus *game, const char *tex
     {
       char key = recre_alphabet_pack_letter (alphabet, g_utf8_get_char (c));
 
-      if (*c == RECRE_MOTUS_GAP && has_tv_rules (game))
+      if (*c == RECRE_MOTUS_GAP)
         key = RECRE_MOTUS_GAP;
       if (key != 0 && !type_key (self, game, key))
         return FALSE;
@@ -53,16 +62,37 @@ recre_motus_draft_type (RecreMotusDraft *self, RecreMotus *game, const char *tex
   return TRUE;
 }
 
-void
+char
 recre_motus_draft_erase (RecreMotusDraft *self, RecreMotus *game)
 {
-  gsize n_typed = strlen (self->letters);
+  if (recre_motus_draft_get_letter (self, self->cursor) == 0 && self->cursor > get_start (game))
+    self->cursor--;
+
+  char erased = recre_motus_draft_get_letter (self, self->cursor);
+  gsize end = strlen (self->letters);
+
+  if (erased != 0)
+    self->letters[self->cursor] = RECRE_MOTUS_GAP;
+  while (end > self->cursor && self->letters[end - 1] == RECRE_MOTUS_GAP)
+    self->letters[--end] = '\0';
 
   /* Back at the given letter, the player may again type the word with or without it. */
-  if (n_typed <= (has_tv_rules (game) ? 2 : 1))
+  if (end == get_start (game) && self->cursor == end)
     recre_motus_draft_reset (self, game);
-  else
-    self->letters[n_typed - 1] = '\0';
+  return erased;
+}
+
+void
+recre_motus_draft_move (RecreMotusDraft *self, RecreMotus *game, int position)
+{
+  self->cursor = CLAMP (position, (int) get_start (game), (int) recre_motus_get_length (game) - 1);
+  self->past_first = self->cursor > get_start (game) || self->letters[get_start (game)] != '\0';
+}
+
+char
+recre_motus_draft_get_letter (const RecreMotusDraft *self, guint position)
+{
+  return self->letters[position] != RECRE_MOTUS_GAP ? self->letters[position] : 0;
 }
 
 char *

@@ -4,6 +4,7 @@
 
 #include "games/motus/recre-motus-share.h"
 #include "games/motus/recre-motus-today.h"
+#include "store/recre-store-games.h"
 #include "store/recre-store-sets.h"
 
 #include <glib/gi18n.h>
@@ -318,7 +319,9 @@ recre_motus_session_changed (RecreSession *session, const char *move)
 static void
 recre_motus_session_setting_changed (RecreSession *session, const char *key)
 {
-  if (g_str_equal (key, "length") || g_str_equal (key, "tv-look"))
+  static const char *const terms[] = { "hard", "strict", "timer", "timer-seconds", NULL };
+
+  if (!g_strv_contains (terms, key))
     return;
 
   if (is_untouched (RECRE_MOTUS_SESSION (session)))
@@ -483,11 +486,34 @@ recre_motus_session_type (RecreMotusSession *self, const char *text)
   return recre_motus_draft_type (&self->draft, get_game (self), text);
 }
 
-void
+char
 recre_motus_session_erase (RecreMotusSession *self)
 {
   run_timer (self);
-  recre_motus_draft_erase (&self->draft, get_game (self));
+  return recre_motus_draft_erase (&self->draft, get_game (self));
+}
+
+void
+recre_motus_session_move (RecreMotusSession *self, int position)
+{
+  run_timer (self);
+  recre_motus_draft_move (&self->draft, get_game (self), position);
+}
+
+/* Any letters can be added as a word, so the statistics count one as a hint. */
+static void
+allow_own_word (RecreMotusSession *self, const char *word)
+{
+  RecreGame *game = RECRE_GAME (get_game (self));
+
+  if (!recre_motus_needs_allowing (get_game (self), word) || !recre_motus_is_own_word (get_context (self), recre_game_get_record (game), word))
+    return;
+
+  recre_motus_allow (get_game (self), word);
+  if (recre_motus_is_list_word (get_context (self), recre_game_get_record (game), word))
+    return;
+  recre_game_annotate (game, RECRE_MOTUS_OPTION_ADDED, "1");
+  recre_game_annotate (game, RECRE_OPTION_HINTS, "1");
 }
 
 gboolean
@@ -496,9 +522,14 @@ recre_motus_session_submit (RecreMotusSession *self, GError **error)
   g_autofree char *word = recre_motus_draft_dup_word (&self->draft, get_game (self));
 
   run_timer (self);
-  if (recre_motus_is_own_word (get_context (self), recre_session_get_record (RECRE_SESSION (self)),
-                               word))
-    recre_motus_allow (get_game (self), word);
+  if (recre_motus_has_tried (get_game (self), word))
+    {
+      g_autofree char *shown = g_utf8_strup (word, -1);
+
+      g_set_error (error, RECRE_MOTUS_ERROR, RECRE_MOTUS_ERROR_ALREADY_TRIED, _ ("You have already tried %s"), shown);
+      return FALSE;
+    }
+  allow_own_word (self, word);
   return recre_motus_draft_submit (&self->draft, get_game (self), error);
 }
 

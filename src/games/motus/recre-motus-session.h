@@ -40,9 +40,11 @@ guint recre_motus_session_get_seconds (RecreMotusSession *self);
 
 const RecreMotusDraft *recre_motus_session_get_draft (RecreMotusSession *self);
 
-/* These three do as the draft's own functions, and start the timer. */
+/* These four do as the draft's own functions, and start the timer. A word that was already tried
+ * is refused. */
 gboolean recre_motus_session_type (RecreMotusSession *self, const char *text);
-void recre_motus_session_erase (RecreMotusSession *self);
+char recre_motus_session_erase (RecreMotusSession *self);
+void recre_motus_session_move (RecreMotusSession *self, int position);
 gboolean recre_motus_session_submit (RecreMotusSession *self, GError **error);
 
 /* Adds the row to the words that the player accepts beyond the dictionary. */

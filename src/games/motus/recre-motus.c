@@ -9,6 +9,7 @@
 
 #define OPTION_TV "tv"
 #define OPTION_HARD "hard"
+#define OPTION_STRICT "strict"
 #define OPTION_FORM "form"
 
 static const struct
@@ -122,6 +123,8 @@ recre_motus_start (RecreGame *game, const RecreRecord *record, GError **error)
   self->alphabet = &conventions->alphabet;
   self->rules = (recre_record_get_number (record, OPTION_TV, 0) ? RECRE_MOTUS_TV : 0)
                 | (recre_record_get_number (record, OPTION_HARD, 0) ? RECRE_MOTUS_HARD : 0);
+  if (recre_record_get_number (record, OPTION_STRICT, 0))
+    self->rules |= RECRE_MOTUS_HARD | RECRE_MOTUS_STRICT;
   self->current = self->targets;
   self->n_guesses = 0;
   self->timed_out = FALSE;
@@ -192,6 +195,41 @@ check_marked_letters (RecreMotus *self, const RecreMotusRow *row, const char *gu
   return TRUE;
 }
 
+/* What @row rules out: a letter where it was not placed, or more copies than it found. */
+static gboolean
+check_ruled_out (RecreMotus *self, const RecreMotusRow *row, const char *guess, GError **error)
+{
+  guint found[RECRE_N_LETTERS] = { 0 }, tried[RECRE_N_LETTERS] = { 0 }, used[RECRE_N_LETTERS] = { 0 };
+
+  for (guint i = 0; guess[i] != '\0'; i++)
+    {
+      found[row->letters[i] - 'a'] += row->marks[i] != RECRE_MARK_ABSENT;
+      tried[row->letters[i] - 'a']++;
+      used[guess[i] - 'a']++;
+    }
+
+  for (guint i = 0; guess[i] != '\0'; i++)
+    {
+      guint letter = guess[i] - 'a', count = found[letter];
+      gboolean too_many = tried[letter] > count && used[letter] > count;
+
+      if (!too_many && (guess[i] != row->letters[i] || row->marks[i] == RECRE_MARK_PLACED))
+        continue;
+
+      g_autofree char *capital = recre_alphabet_dup_capital (self->alphabet, guess[i]);
+
+      if (!too_many)
+        g_set_error (error, RECRE_MOTUS_ERROR, RECRE_MOTUS_ERROR_RULED_OUT, _ ("Strict mode: %s is not in position %u"), capital, i + 1);
+      else if (count == 0)
+        g_set_error (error, RECRE_MOTUS_ERROR, RECRE_MOTUS_ERROR_RULED_OUT, _ ("Strict mode: the word has no %s"), capital);
+      else
+        g_set_error (error, RECRE_MOTUS_ERROR, RECRE_MOTUS_ERROR_RULED_OUT,
+                     ngettext ("Strict mode: the word has %s only once", "Strict mode: the word has %s only %u times", count), capital, count);
+      return FALSE;
+    }
+  return TRUE;
+}
+
 /* Each row obeyed the ones before it, so the last row holds all that is required. */
 static gboolean
 check_hard_mode (RecreMotus *self, const char *guess, GError **error)
@@ -201,6 +239,9 @@ check_hard_mode (RecreMotus *self, const char *guess, GError **error)
 
   const RecreMotusRow *last = &self->current->rows[self->current->n_rows - 1];
 
+  for (const RecreMotusRow *row = self->current->rows; row <= last; row++)
+    if (self->rules & RECRE_MOTUS_STRICT && !check_ruled_out (self, row, guess, error))
+      return FALSE;
   return check_placed_letters (self, last, guess, error)
          && check_marked_letters (self, last, guess, error);
 }
@@ -378,8 +419,10 @@ recre_motus_add_rules (RecreRecord *record, RecreMotusRules rules)
 {
   if (rules & RECRE_MOTUS_TV)
     recre_record_set_number (record, OPTION_TV, 1);
-  if (rules & RECRE_MOTUS_HARD)
+  if (rules & (RECRE_MOTUS_HARD | RECRE_MOTUS_STRICT))
     recre_record_set_number (record, OPTION_HARD, 1);
+  if (rules & RECRE_MOTUS_STRICT)
+    recre_record_set_number (record, OPTION_STRICT, 1);
 }
 
 void
@@ -448,6 +491,33 @@ recre_motus_allow (RecreMotus *self, const char *folded)
 {
   g_free (self->allowed);
   self->allowed = g_strdup (folded);
+}
+
+gboolean
+recre_motus_needs_allowing (RecreMotus *self, const char *folded)
+{
+  g_autofree char *guess = read_guess (self, folded, NULL);
+
+  return guess != NULL && check_hard_mode (self, guess, NULL) && self->dictionary != NULL && !is_sought (self, guess) && !recre_dictionary_contains (self->dictionary, guess);
+}
+
+gboolean
+recre_motus_has_tried (RecreMotus *self, const char *folded)
+{
+  g_autofree char *guess = recre_alphabet_pack (self->alphabet, folded);
+
+  for (guint i = 0; i < self->current->n_rows; i++)
+    if (g_strcmp0 (self->current->rows[i].letters, guess) == 0)
+      return TRUE;
+  return FALSE;
+}
+
+const char *
+recre_motus_name_difficulty (RecreMotus *self)
+{
+  if (self->rules & RECRE_MOTUS_STRICT)
+    return _ ("strict mode");
+  return self->rules & RECRE_MOTUS_HARD ? _ ("hard mode") : NULL;
 }
 
 gboolean

@@ -16,6 +16,9 @@
 #define RECRE_MOTUS_MOVE_HINT "*hint"
 #define RECRE_MOTUS_MOVE_TIME_UP "*time"
 
+/* An option that the model ignores: a guess was a word that the player had added. */
+#define RECRE_MOTUS_OPTION_ADDED "added"
+
 #define RECRE_MOTUS_ERROR (recre_motus_error_quark ())
 
 /* A refused guess costs no try. */
@@ -28,6 +31,8 @@ typedef enum
   RECRE_MOTUS_ERROR_FIRST_LETTER,
   RECRE_MOTUS_ERROR_MUST_STAY,
   RECRE_MOTUS_ERROR_MUST_APPEAR,
+  RECRE_MOTUS_ERROR_RULED_OUT,
+  RECRE_MOTUS_ERROR_ALREADY_TRIED,
 } RecreMotusError;
 
 typedef enum
@@ -35,6 +40,7 @@ typedef enum
   RECRE_MOTUS_CLASSIC = 0,
   RECRE_MOTUS_TV = 1 << 0,   /* the first letter is given and required */
   RECRE_MOTUS_HARD = 1 << 1, /* what the marks revealed must be used */
+  RECRE_MOTUS_STRICT = 1 << 2, /* hard, and each guess could still be the answer */
 } RecreMotusRules;
 
 /* How many words a game has, and whether they are sought together or in turn. */
@@ -49,7 +55,7 @@ typedef enum
 /* Stands between the words of a deal. */
 #define RECRE_MOTUS_SEPARATOR ", "
 
-/* Motus. The deal is the word, the options "tv" and "hard" are the rules, and a move is a folded
+/* Motus. The deal is the word, the options "tv", "hard" and "strict" are the rules, and a move is a folded
  * guess. The score is the number of tries. With the option "form", the deal is several words. */
 #define RECRE_TYPE_MOTUS (recre_motus_get_type ())
 G_DECLARE_FINAL_TYPE (RecreMotus, recre_motus, RECRE, MOTUS, RecreGame)
@@ -81,6 +87,15 @@ gboolean recre_motus_move_is_guess (const char *move);
 
 /* Lets the next guess be @folded, though the dictionary may not have it. */
 void recre_motus_allow (RecreMotus *self, const char *folded);
+
+/* Whether the rules would take @folded if it were allowed, and only then. */
+gboolean recre_motus_needs_allowing (RecreMotus *self, const char *folded);
+
+/* Whether @folded is already in the grid. The rules let it be played again. */
+gboolean recre_motus_has_tried (RecreMotus *self, const char *folded);
+
+/* "hard mode" or "strict mode", translated, or NULL. */
+const char *recre_motus_name_difficulty (RecreMotus *self);
 
 /* Plays a word as the player typed it, with any case and accents. */
 gboolean recre_motus_guess (RecreMotus *self, const char *typed, GError **error);

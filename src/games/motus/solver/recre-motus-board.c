@@ -11,6 +11,7 @@ recre_motus_board_from_game (RecreMotus *game, RecreDictionary *dictionary)
     .hard = (recre_motus_get_rules (game) & RECRE_MOTUS_HARD) != 0,
     .first_letter = recre_motus_get_guide (game, 0),
     .n_rows = recre_motus_get_n_rows (game),
+    .strict = (recre_motus_get_rules (game) & RECRE_MOTUS_STRICT) != 0,
   };
 
   for (guint i = 0; i < self.n_rows; i++)
@@ -42,9 +43,19 @@ recre_motus_board_is_valid (const RecreMotusBoard *self)
   return TRUE;
 }
 
+RecreMotusPosition *
+recre_motus_board_new_position (const RecreMotusBoard *self, const RecreMotusLexicon *lexicon, guint n_rows)
+{
+  RecreMotusPosition *position = recre_motus_position_new (lexicon, self->hard, self->rows, n_rows);
+
+  if (self->strict)
+    recre_motus_position_make_strict (position);
+  return position;
+}
+
 RecreMotusLexicon *
 recre_motus_board_new_lexicon (const RecreMotusBoard *self)
 {
-  return recre_motus_lexicon_new_from_dictionary (self->dictionary, self->length,
+  return recre_motus_lexicon_new_for_coach (self->dictionary, self->length,
                                                   self->first_letter);
 }

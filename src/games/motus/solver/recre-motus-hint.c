@@ -102,7 +102,7 @@ recre_motus_hint_new (const RecreMotusBoard *board, RecreMotusProgressFunc progr
 {
   g_autoptr (RecreMotusLexicon) lexicon = recre_motus_board_new_lexicon (board);
   g_autoptr (RecreMotusPosition) position =
-      recre_motus_position_new (lexicon, board->hard, board->rows, board->n_rows);
+      recre_motus_board_new_position (board, lexicon, board->n_rows);
   g_autoptr (RecreMotusHint) self = g_new0 (RecreMotusHint, 1);
 
   self->suspects = position->suspects;
@@ -113,8 +113,7 @@ recre_motus_hint_new (const RecreMotusBoard *board, RecreMotusProgressFunc progr
 
   g_autoptr (RecreMotusSolver) solver =
       recre_motus_solver_new (lexicon, board->hard, progress, data);
-  RecreMotusChoice choice = recre_motus_solver_choose (solver, &position->situation,
-                                                       recre_motus_position_get_effort (position));
+  RecreMotusChoice choice = recre_motus_position_advise (position, solver);
 
   if (choice.guess == RECRE_MOTUS_NO_WORD)
     return NULL;

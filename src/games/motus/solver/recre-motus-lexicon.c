@@ -2,6 +2,8 @@
 
 #include "games/motus/solver/recre-motus-lexicon.h"
 
+#include "words/recre-crude-words.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -120,6 +122,20 @@ recre_motus_lexicon_new_from_dictionary (RecreDictionary *dictionary, guint leng
   append_answers (self, dictionary, first_letter);
   self->n_answers = self->n_words;
   append_other_words (self, dictionary, first_letter);
+  return self;
+}
+
+RecreMotusLexicon *
+recre_motus_lexicon_new_for_coach (RecreDictionary *dictionary, guint length, char first_letter)
+{
+  RecreMotusLexicon *self = recre_motus_lexicon_new_from_dictionary (dictionary, length, first_letter);
+  GHashTable *crude = recre_crude_words_get_packed (recre_dictionary_get_language (dictionary));
+  guint n_kept = self->n_answers;
+
+  for (guint i = self->n_answers; i < self->n_words; i++)
+    if (!g_hash_table_contains (crude, self->words[i].letters))
+      self->words[n_kept++] = self->words[i];
+  self->n_words = n_kept;
   return self;
 }
 

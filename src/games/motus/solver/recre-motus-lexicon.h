@@ -45,6 +45,9 @@ RecreMotusLexicon *recre_motus_lexicon_new (guint length, const char *answers, c
 RecreMotusLexicon *recre_motus_lexicon_new_from_dictionary (RecreDictionary *dictionary,
                                                             guint length, char first_letter);
 
+/* The same, less the crude words: all that the coach may bring up. */
+RecreMotusLexicon *recre_motus_lexicon_new_for_coach (RecreDictionary *dictionary, guint length, char first_letter);
+
 void recre_motus_lexicon_free (RecreMotusLexicon *self);
 
 /* The index of a packed word, or RECRE_MOTUS_NO_WORD. */

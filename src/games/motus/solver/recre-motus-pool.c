@@ -16,9 +16,9 @@ list_words (RecreMotusPool *self, RecreMotusScorer *scorer)
 {
   RecreMotusSubset wider;
 
-  if (self->parent != NULL)
+  if (self->parent != NULL || self->among.size > 0)
     {
-      wider = recre_motus_pool_get_words (self->parent, scorer);
+      wider = self->parent != NULL ? recre_motus_pool_get_words (self->parent, scorer) : self->among;
       self->words = g_new (guint32, wider.size);
     }
   else

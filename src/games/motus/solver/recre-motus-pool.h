@@ -11,7 +11,9 @@ typedef struct _RecreMotusPool RecreMotusPool;
 struct _RecreMotusPool
 {
   RecreMotusPool *parent; /* a wider pool that outlives this one, or NULL for the whole lexicon */
+  RecreMotusSubset among; /* with no parent, the words to draw on, unless it has none */
   RecreMotusConstraint constraint;
+  gboolean is_strict; /* from now on, only the possible answers may be played */
 
   /*< private >*/
   guint32 *words;

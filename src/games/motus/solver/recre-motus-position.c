@@ -6,6 +6,9 @@
 
 #define WORK_PER_TRY 5000000
 
+/* A known word may cost one try more in so many games. */
+#define GAMES_PER_SPARE_TRY 20
+
 static gboolean
 fits (const RecreMotusWord *word, guint length, const RecreMotusRow *rows, guint n_rows)
 {
@@ -63,6 +66,26 @@ recre_motus_position_free (RecreMotusPosition *self)
   recre_motus_pool_clear (&self->pool);
   g_free (self->words);
   g_free (self);
+}
+
+void
+recre_motus_position_make_strict (RecreMotusPosition *self)
+{
+  self->pool = (RecreMotusPool){ .among = self->situation.answers, .is_strict = TRUE };
+}
+
+RecreMotusChoice
+recre_motus_position_advise (const RecreMotusPosition *self, RecreMotusSolver *solver)
+{
+  RecreMotusEffort effort = recre_motus_position_get_effort (self);
+
+  if (self->pool.is_strict || self->lexicon->n_answers == 0)
+    return recre_motus_solver_choose (solver, &self->situation, effort);
+
+  g_autofree guint32 *answers = recre_motus_subset_new_range (self->lexicon->n_answers);
+  g_auto (RecreMotusPool) known = { .among = { answers, self->lexicon->n_answers }, .constraint = self->pool.constraint };
+
+  return recre_motus_solver_prefer (solver, &self->situation, &known, self->situation.answers.size / GAMES_PER_SPARE_TRY, effort);
 }
 
 RecreMotusEffort

@@ -31,6 +31,13 @@ RecreMotusPosition *recre_motus_position_new (const RecreMotusLexicon *lexicon, 
                                               const RecreMotusRow *rows, guint n_rows);
 void recre_motus_position_free (RecreMotusPosition *self);
 
+/* From now on, each guess must be a suspect. */
+void recre_motus_position_make_strict (RecreMotusPosition *self);
+
+/* The best guess among the usual answers, which people know, unless another word saves more than
+ * a twentieth of a try. There must be a suspect. */
+RecreMotusChoice recre_motus_position_advise (const RecreMotusPosition *self, RecreMotusSolver *solver);
+
 /* The effort that makes advice feel instant. It shrinks with the tries left, so that a whole game
  * is quick to review even if its guesses ruled nothing out. */
 RecreMotusEffort recre_motus_position_get_effort (const RecreMotusPosition *self);

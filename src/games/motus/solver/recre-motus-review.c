@@ -101,8 +101,7 @@ judge (Reviewer *self, RecreMotusReviewStep *step, const RecreMotusPosition *bef
 {
   g_autoptr (RecreMotusSolver) solver =
       recre_motus_solver_new (before->lexicon, self->board->hard, report_progress, self);
-  RecreMotusChoice choice = recre_motus_solver_choose (solver, &before->situation,
-                                                       recre_motus_position_get_effort (before));
+  RecreMotusChoice choice = recre_motus_position_advise (before, solver);
 
   if (choice.guess == RECRE_MOTUS_NO_WORD)
     return FALSE;
@@ -162,13 +161,13 @@ recre_motus_review_new (const RecreMotusBoard *board, RecreMotusProgressFunc pro
 {
   g_autoptr (RecreMotusLexicon) lexicon = recre_motus_board_new_lexicon (board);
   g_autoptr (RecreMotusPosition) before =
-      recre_motus_position_new (lexicon, board->hard, board->rows, 0);
+      recre_motus_board_new_position (board, lexicon, 0);
   g_autoptr (RecreMotusReview) self = g_new0 (RecreMotusReview, 1);
 
   for (guint i = 0; i < board->n_rows; i++)
     {
       g_autoptr (RecreMotusPosition) after =
-          recre_motus_position_new (lexicon, board->hard, board->rows, i + 1);
+          recre_motus_board_new_position (board, lexicon, i + 1);
       Reviewer reviewer = { board, progress, data, i * SEARCHES_PER_ROW };
       RecreMotusReviewStep *step = &self->steps[self->n_steps++];
 

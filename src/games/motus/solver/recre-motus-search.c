@@ -122,7 +122,12 @@ follow (const RecreMotusSearch *self, const RecreMotusSituation *situation, cons
   RecreMotusSituation next = { group, spend_try (situation->tries_left), situation->pool };
   RecreMark marks[RECRE_WORD_MAX_LENGTH];
 
-  if (!self->hard)
+  if (situation->pool->is_strict)
+    {
+      *spare = (RecreMotusPool){ .among = group, .is_strict = TRUE };
+      next.pool = spare;
+    }
+  if (!self->hard || situation->pool->is_strict)
     return next;
 
   recre_marks_score (get_letters (self, group.words[0]), guess, marks);

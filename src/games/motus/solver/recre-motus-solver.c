@@ -4,6 +4,9 @@
 
 #include "games/motus/solver/recre-motus-shortlist.h"
 
+/* The share of the work that may go to the preferred guesses. */
+#define PREFERRED_SHARE 0.55
+
 struct _RecreMotusSolver
 {
   RecreMotusScorer *scorer;
@@ -12,6 +15,7 @@ struct _RecreMotusSolver
   gpointer progress_data;
 
   guint64 allowed_work;
+  double share; /* of that work, by the end of the present step */
   gboolean has_result;
   gboolean cancelled;
 };
@@ -32,9 +36,9 @@ get_pace (gpointer data)
   if (self->progress != NULL && !self->progress (MIN (fraction, 1), self->progress_data))
     self->cancelled = TRUE;
 
-  if (self->cancelled || (fraction >= 1 && self->has_result))
+  if (self->cancelled || (fraction >= self->share && self->has_result))
     return RECRE_MOTUS_PACE_STOP;
-  return fraction < 1 ? RECRE_MOTUS_PACE_FULL : RECRE_MOTUS_PACE_HURRY;
+  return fraction < self->share ? RECRE_MOTUS_PACE_FULL : RECRE_MOTUS_PACE_HURRY;
 }
 
 static gboolean
@@ -69,6 +73,7 @@ begin (RecreMotusSolver *self, RecreMotusEffort effort)
 {
   self->scorer->work = 0;
   self->allowed_work = effort.work;
+  self->share = 1;
   self->has_result = FALSE;
 }
 
@@ -105,9 +110,9 @@ list_contenders (RecreMotusSolver *self, const RecreMotusSituation *situation,
 /* A guess is rated only as far as it takes to learn that it is worse than the best. */
 static void
 run_round (RecreMotusSolver *self, const RecreMotusSituation *situation, GArray *contenders,
-           RecreMotusRound round)
+           RecreMotusRound round, RecreMotusCost worst)
 {
-  RecreMotusCost best = g_array_index (contenders, Contender, 0).cost;
+  RecreMotusCost best = MIN (g_array_index (contenders, Contender, 0).cost, worst);
 
   for (guint i = 0; i < MIN (round.n_guesses, contenders->len) && may_go_on (self); i++)
     {
@@ -130,6 +135,27 @@ run_round (RecreMotusSolver *self, const RecreMotusSituation *situation, GArray 
   g_array_sort (contenders, compare_contenders);
 }
 
+/* The best first guess in @pool, or no word if none is found that costs @worst at most. */
+static RecreMotusChoice
+choose_in (RecreMotusSolver *self, const RecreMotusSituation *situation, RecreMotusPool *pool, RecreMotusCost worst, RecreMotusEffort effort)
+{
+  RecreMotusChoice choice = { RECRE_MOTUS_NO_WORD, RECRE_MOTUS_COST_INFINITE, 0 };
+  const RecreMotusSituation first = { situation->answers, situation->tries_left, pool };
+  g_autoptr (GArray) contenders = list_contenders (self, &first, effort);
+
+  if (contenders->len == 0)
+    return choice;
+
+  for (; choice.n_rounds < effort.n_rounds && may_go_on (self); choice.n_rounds++)
+    run_round (self, situation, contenders, effort.rounds[choice.n_rounds], worst);
+
+  const Contender *best = &g_array_index (contenders, Contender, 0);
+
+  if (self->cancelled || best->cost > worst)
+    return choice;
+  return (RecreMotusChoice){ best->candidate.word, best->cost, choice.n_rounds };
+}
+
 RecreMotusChoice
 recre_motus_solver_choose (RecreMotusSolver *self, const RecreMotusSituation *situation,
                            RecreMotusEffort effort)
@@ -144,16 +170,31 @@ recre_motus_solver_choose (RecreMotusSolver *self, const RecreMotusSituation *si
                                recre_motus_cost_floor (answers.size, situation->tries_left), 1 };
 
   begin (self, effort);
+  return choose_in (self, situation, situation->pool, RECRE_MOTUS_COST_INFINITE, effort);
+}
 
-  g_autoptr (GArray) contenders = list_contenders (self, situation, effort);
-  guint n_rounds = 0;
+/* The preferred guesses go first: their cost then rules most others out with little search. */
+RecreMotusChoice
+recre_motus_solver_prefer (RecreMotusSolver *self, const RecreMotusSituation *situation, RecreMotusPool *preferred, RecreMotusCost margin, RecreMotusEffort effort)
+{
+  if (recre_motus_cost_is_plain (situation->answers.size, situation->tries_left))
+    return recre_motus_solver_choose (self, situation, effort);
 
-  for (; n_rounds < effort.n_rounds && may_go_on (self); n_rounds++)
-    run_round (self, situation, contenders, effort.rounds[n_rounds]);
+  begin (self, effort);
+  self->share = PREFERRED_SHARE;
 
-  const Contender *best = &g_array_index (contenders, Contender, 0);
+  RecreMotusChoice choice = choose_in (self, situation, preferred, RECRE_MOTUS_COST_INFINITE, effort);
 
-  return self->cancelled ? none : (RecreMotusChoice){ best->candidate.word, best->cost, n_rounds };
+  self->share = 1;
+  if (choice.guess == RECRE_MOTUS_NO_WORD)
+    return choose_in (self, situation, situation->pool, RECRE_MOTUS_COST_INFINITE, effort);
+
+  /* No wider than the first search, so that the costs compare. */
+  effort.n_rounds = choice.n_rounds;
+
+  RecreMotusChoice other = choose_in (self, situation, situation->pool, choice.cost - margin - 1, effort);
+
+  return other.guess != RECRE_MOTUS_NO_WORD || self->cancelled ? other : choice;
 }
 
 RecreMotusCost
