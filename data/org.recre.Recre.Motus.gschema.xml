@@ -10,6 +10,10 @@
       <default>false</default>
       <summary>Hard mode</summary>
     </key>
+    <key name="strict" type="b">
+      <default>false</default>
+      <summary>Strict mode</summary>
+    </key>
     <key name="timer" type="b">
       <default>false</default>
       <summary>Timer</summary>
@@ -22,6 +26,14 @@
     <key name="tv-look" type="b">
       <default>false</default>
       <summary>TV colours</summary>
+    </key>
+    <key name="green-look" type="b">
+      <default>false</default>
+      <summary>Green and yellow</summary>
+    </key>
+    <key name="legend" type="b">
+      <default>true</default>
+      <summary>What the colours mean</summary>
     </key>
   </schema>
 </schemalist>

@@ -31,6 +31,7 @@ model_tests = [
   'motus-dealer',
   'motus-example',
   'motus-grids',
+  'motus-strict',
   'motus-today',
   'seats',
   'roster',

@@ -216,8 +216,10 @@ static void
 test_list_with_articles (void)
 {
   g_autoptr (RecreContext) context = recre_context_new (RECRE_SYSTEM_CLOCK);
-  g_autoptr (RecreDocument) list = recre_document_new (RECRE_LIST_KIND, NULL, "Semaine 3", FRENCH,
-      "le chat\nun chat\nL’école\nde la farine\nlapin\nl'âne\nle roi\nun anniversaire\nun arc-en-ciel\n", 0);
+  g_autoptr (RecreDocument) list = recre_document_new (
+      RECRE_LIST_KIND, NULL, "Semaine 3", FRENCH,
+      "le chat\nun chat\nL’école\nde la farine\nlapin\nl'âne\nle roi\nun anniversaire\nun arc-en-ciel\n",
+      0);
   g_autoptr (GHashTable) dealt = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   const char *const nouns[] = { "chat", "école", "farine", "lapin", NULL };
 
@@ -233,7 +235,8 @@ test_list_with_articles (void)
       g_assert_true (g_strv_contains (nouns, record->deal));
       g_assert_cmpint (g_hash_table_add (dealt, g_strdup (record->deal)), ==, i < 4);
       g_assert_cmpstr (name, ==, expected);
-      g_assert_cmpstr (reasons, ==, "5 words out of 9 fit Motus: 2 have fewer than 4 letters, "
+      g_assert_cmpstr (reasons, ==,
+                       "5 words out of 9 fit Motus: 2 have fewer than 4 letters, "
                        "1 has more than 10 letters, 1 is not a single word.");
       g_assert_true (recre_motus_is_list_word (context, record, "ecole"));
     }

@@ -4,6 +4,7 @@
 #include "games/hangman/recre-hangman.h"
 #include "games/motus/recre-daily.h"
 #include "games/motus/recre-motus-session.h"
+#include "games/motus/recre-motus-share.h"
 #include "games/recre-catalog.h"
 #include "recre-test-home.h"
 #include "recre-test-languages.h"
@@ -433,6 +434,47 @@ test_the_last_key_leaves_the_result (void)
   g_assert_false (recre_session_has_just_ended (session));
 }
 
+static gboolean
+submit_word (RecreMotusSession *session, const char *word, GError **error)
+{
+  recre_motus_session_move (session, 0);
+  recre_motus_session_type (session, word);
+  return recre_motus_session_submit (session, error);
+}
+
+static void
+test_repeated_and_added_words (void)
+{
+  g_autoptr (RecreSession) session = launch (RECRE_MOTUS_ID);
+  RecreMotusSession *motus = RECRE_MOTUS_SESSION (session);
+  g_autoptr (GError) error = NULL;
+
+  open_with (session, (RecreRequest){ .word = "plage" });
+  g_assert_true (submit_word (motus, "table", NULL));
+  g_assert_false (submit_word (motus, "table", &error));
+  g_assert_error (error, RECRE_MOTUS_ERROR, RECRE_MOTUS_ERROR_ALREADY_TRIED);
+
+  /* A saved game may repeat a word. */
+  g_assert_true (recre_game_play (recre_session_get_game (session), "table", NULL));
+
+  g_autoptr (RecreMotus) replay = recre_motus_new (recre_session_get_record (session), NULL, NULL);
+
+  g_assert_cmpuint (recre_motus_get_n_rows (replay), ==, 2);
+
+  g_assert_false (submit_word (motus, "aeiou", NULL));
+  g_assert_null (
+      recre_record_get_option (recre_session_get_record (session), RECRE_MOTUS_OPTION_ADDED));
+  recre_motus_session_accept_draft (motus);
+  g_assert_true (recre_motus_session_submit (motus, NULL));
+  g_assert_true (submit_word (motus, "plage", NULL));
+
+  g_autofree char *shared = recre_motus_share_result (
+      RECRE_MOTUS (recre_session_get_game (session)), RECRE_SHARE_GREEN_EMOJI);
+
+  g_assert_nonnull (strstr (shared, "with an added word"));
+  g_assert_true (g_str_has_suffix (shared, "🟩🟩🟩🟩🟩"));
+}
+
 static void
 test_the_timer_is_never_refunded (void)
 {
@@ -637,6 +679,7 @@ main (int argc, char **argv)
                        test_class_begins_only_once_agreed);
   recre_test_home_add ("/session/the-last-key-leaves-the-result",
                        test_the_last_key_leaves_the_result);
+  recre_test_home_add ("/session/repeated-and-added-words", test_repeated_and_added_words);
   recre_test_home_add ("/session/the-timer-is-never-refunded", test_the_timer_is_never_refunded);
   recre_test_home_add ("/session/the-tile-opens-what-it-says", test_the_tile_opens_what_it_says);
   recre_test_home_add ("/session/midnight-in-an-open-window", test_midnight_in_an_open_window);

@@ -184,9 +184,9 @@ static gboolean
 check_options (const RecreInvocation *invocation, GError **error)
 {
   static const char *const conflicts[][2] = {
-    { "daily", "word" },  { "daily", "length" }, { "daily", "code" },
-    { "code", "word" },   { "code", "length" },  { "code", "tv" },
-    { "boards", "code" }, { "boards", "tv" },    { "boards", "hard" },
+    { "daily", "word" },  { "daily", "length" },  { "daily", "code" },  { "code", "word" },
+    { "code", "length" }, { "code", "tv" },       { "boards", "code" }, { "boards", "tv" },
+    { "boards", "hard" }, { "boards", "strict" },
   };
   RecreRandom random;
 
@@ -234,6 +234,8 @@ new_game (const RecreInvocation *invocation, GError **error)
     return NULL;
   if (recre_invocation_has (invocation, "hard"))
     recre_motus_add_rules (record, RECRE_MOTUS_HARD);
+  if (recre_invocation_has (invocation, "strict"))
+    recre_motus_add_rules (record, RECRE_MOTUS_STRICT);
   return recre_motus_new (record, dictionary, error);
 }
 
@@ -276,6 +278,7 @@ static const RecreOption options[] = {
   { "length", "N", N_ ("Number of letters, from 4 to 10") },
   { "tv", NULL, N_ ("TV rules: 6 to 9 letters, and the first is given") },
   { "hard", NULL, N_ ("Hard mode: every letter found must be used") },
+  { "strict", NULL, N_ ("Strict mode: every guess must be a word that could still be the answer") },
   { "boards", "2|4",
     N_ ("Play several grids at once; --word then takes a word for each, with commas") },
   { "daily", N_ ("YYYY-MM-DD"), N_ ("Play the word of today, or of this date"), TRUE },

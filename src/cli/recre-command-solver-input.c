@@ -33,8 +33,7 @@ read_dictionary (const RecreInvocation *self, RecreLexiconMaker make, GError **e
   g_autoptr (RecreDictionary) dictionary =
       recre_dictionary_open (recre_language_get_current_words (), error);
 
-  return dictionary != NULL ? make (dictionary, length, 0)
-                            : NULL;
+  return dictionary != NULL ? make (dictionary, length, 0) : NULL;
 }
 
 RecreMotusLexicon *

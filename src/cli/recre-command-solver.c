@@ -40,7 +40,8 @@ print_word (const RecreMotusLexicon *lexicon, guint32 index)
 static gboolean
 run_rank (const RecreInvocation *invocation, GError **error)
 {
-  g_autoptr (RecreMotusLexicon) lexicon = recre_invocation_get_lexicon (invocation, recre_motus_lexicon_new_from_dictionary, error);
+  g_autoptr (RecreMotusLexicon) lexicon =
+      recre_invocation_get_lexicon (invocation, recre_motus_lexicon_new_from_dictionary, error);
   guint top = DEFAULT_TOP;
 
   if (lexicon == NULL || !recre_invocation_get_number (invocation, "top", 1, G_MAXINT, &top, error))
@@ -95,7 +96,8 @@ print_paths (const RecreMotusStrategy *strategy, const RecreMotusLexicon *lexico
 static gboolean
 run_solve (const RecreInvocation *invocation, GError **error)
 {
-  g_autoptr (RecreMotusLexicon) lexicon = recre_invocation_get_lexicon (invocation, recre_motus_lexicon_new_from_dictionary, error);
+  g_autoptr (RecreMotusLexicon) lexicon =
+      recre_invocation_get_lexicon (invocation, recre_motus_lexicon_new_from_dictionary, error);
   guint32 first = RECRE_MOTUS_NO_WORD;
   char mean[G_ASCII_DTOSTR_BUF_SIZE];
 
@@ -135,7 +137,8 @@ const RecreCommand recre_command_solve = {
 static gboolean
 run_hint (const RecreInvocation *invocation, GError **error)
 {
-  g_autoptr (RecreMotusLexicon) lexicon = recre_invocation_get_lexicon (invocation, recre_motus_lexicon_new_for_coach, error);
+  g_autoptr (RecreMotusLexicon) lexicon =
+      recre_invocation_get_lexicon (invocation, recre_motus_lexicon_new_for_coach, error);
   g_autoptr (GArray) rows =
       lexicon != NULL ? recre_invocation_get_rows (invocation, lexicon->length, error) : NULL;
   gboolean hard = recre_invocation_has (invocation, "hard");
@@ -154,8 +157,11 @@ run_hint (const RecreInvocation *invocation, GError **error)
     }
 
   g_autoptr (RecreMotusSolver) solver = recre_motus_solver_new (lexicon, hard, NULL, NULL);
-  RecreMotusChoice choice = !recre_invocation_has (invocation, "answers") ? recre_motus_position_advise (position, solver) : recre_motus_solver_choose (solver, &position->situation,
-                                                       recre_motus_position_get_effort (position));
+  RecreMotusChoice choice =
+      !recre_invocation_has (invocation, "answers")
+          ? recre_motus_position_advise (position, solver)
+          : recre_motus_solver_choose (solver, &position->situation,
+                                       recre_motus_position_get_effort (position));
 
   print_word (lexicon, choice.guess);
   printf ("\n%u\n", position->situation.answers.size);

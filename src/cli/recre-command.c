@@ -170,6 +170,6 @@ recre_command_read_word (const char *text, GError **error)
 
   if (packed == NULL)
     g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                 _ ("“%s” is not a word made of the letters A to Z"), text);
+                 _ ("“%s” is not a word made of letters alone"), text);
   return packed;
 }

@@ -166,9 +166,9 @@ paint_sign (cairo_t *cr, RecreTone tone, guint32 ink, double width, double heigh
   cairo_translate (cr, 2.3 * unit + across * (width - 4.6 * unit),
                    2.3 * unit + down * (height - 4.6 * unit));
   cairo_scale (cr, unit, unit);
-  if (tone == RECRE_TONE_HIT)
+  if (tone == RECRE_TONE_HIT || tone == RECRE_TONE_GREEN_HIT)
     recre_paint_outline (cr, "M -1 0.1 L -0.3 0.8 L 1 -0.8");
-  else if (tone == RECRE_TONE_NEAR)
+  else if (tone == RECRE_TONE_NEAR || tone == RECRE_TONE_YELLOW_NEAR)
     recre_paint_ellipse (cr, 0, 0, 0.9, 0.9);
   else
     recre_paint_outline (cr, "M -0.7 -0.7 L 0.7 0.7 M 0.7 -0.7 L -0.7 0.7");
@@ -218,6 +218,9 @@ paint_face (cairo_t *cr, GtkWidget *widget, const char *text, RecreTone tone, do
     [RECRE_TONE_MISS] = { RECRE_COLOR_MISS, RECRE_COLOR_ON_MISS },
     [RECRE_TONE_NEAR] = { RECRE_COLOR_NEAR, RECRE_COLOR_ON_NEAR },
     [RECRE_TONE_HIT] = { RECRE_COLOR_HIT, RECRE_COLOR_ON_HIT },
+    [RECRE_TONE_SPENT] = { RECRE_COLOR_SPENT, RECRE_COLOR_ON_SPENT },
+    [RECRE_TONE_YELLOW_NEAR] = { RECRE_COLOR_YELLOW_NEAR, RECRE_COLOR_ON_HIT },
+    [RECRE_TONE_GREEN_HIT] = { RECRE_COLOR_GREEN_HIT, RECRE_COLOR_ON_NEAR },
   };
   double side = MIN (width, height);
 

@@ -11,6 +11,9 @@ typedef enum
   RECRE_TONE_MISS,
   RECRE_TONE_NEAR,
   RECRE_TONE_HIT,
+  RECRE_TONE_SPENT, /* a miss that fades into the page */
+  RECRE_TONE_YELLOW_NEAR,
+  RECRE_TONE_GREEN_HIT,
   RECRE_TONE_TV_GROUND, /* blue */
   RECRE_TONE_TV_NEAR,   /* a yellow circle on blue */
   RECRE_TONE_TV_HIT,    /* a red square on blue */

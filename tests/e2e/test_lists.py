@@ -132,7 +132,7 @@ class Importing(ListsTestCase):
         app.see_no("Nothing Was Imported")
 
         app.launch_again(self.write("greek.txt", "γάτα\nσκύλος\n"))
-        app.see("The word has no letter from A to Z to find", "label")
+        app.see("The word has no letter of the alphabet to find", "label")
         self.assertFalse(app.see("Save the List", "button").has_state("sensitive"))
 
         self.write("short.txt", "os\narc-en-ciel\n")

@@ -15,7 +15,7 @@ import unittest
 from driver import OLD_GTK, PATIENCE, TestCase, eventually
 
 GAME = "Game: " if OLD_GTK else ""  # a later GTK names a list after its choice
-FIRST_WIN = "Played: 1, Won: 1, Win rate: 100%, Current streak: 1, Best streak: 1, With hints: 0"
+FIRST_WIN = "Game played: 1, Game won: 1, Win rate: 100%, Current streak: 1, Best streak: 1, With hints: 0"
 
 
 def exported_game(number, date, word, moves, outcome=1, daily=""):
@@ -76,7 +76,7 @@ class Statistics(StatisticsCase):
         app.see("You won in 2 tries!")
         app.press("ctrl+n")
         app.see_no("You won in 2 tries!")
-        app.press("ctrl+h")
+        app.press("ctrl+h", "ctrl+h")
         app.see(re.compile(r"\d+ answers are still possible\."))
         app.press("ctrl+n")
         app.see("Give Up This Game?")
@@ -85,7 +85,7 @@ class Statistics(StatisticsCase):
 
         app.activate("statistics")
         app.see_no("No Results Yet")
-        app.see("Played: 2, Won: 1, Win rate: 50%, Current streak: 0, Best streak: 1, With hints: 1")
+        app.see("Games played: 2, Game won: 1, Win rate: 50%, Current streak: 0, Best streak: 1, With hints: 1")
         app.see("1 try: 0 games")
         app.see("2 tries: 1 game")
         app.see_focus(f"{GAME}Motus")
@@ -273,7 +273,7 @@ class Transfer(StatisticsCase):
         push(app, "Statistics")
         self.import_file(app, path)
         self.dismiss(app, "12 games were added.")
-        app.see("Played: 12, Won: 11, Win rate: 91%, Current streak: 0, Best streak: 11, With hints: 0")
+        app.see("Games played: 12, Games won: 11, Win rate: 91%, Current streak: 0, Best streak: 11, With hints: 0")
 
         app.see("Previous Month", "button").act()
         app.see(f"1 {last_month:%B %Y}, lost")

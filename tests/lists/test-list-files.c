@@ -96,7 +96,7 @@ test_command_line (void)
 
   g_assert_cmpstr (list->out, ==, "chat\n");
   g_assert_cmpstr (list->err, ==,
-                   "Line 2 skipped (“42”): The word has no letter from A to Z to find\n");
+                   "Line 2 skipped (“42”): The word has no letter of the alphabet to find\n");
   g_assert_cmpint (numbers->status, ==, 2);
   recre_assert_contains (numbers->err, "no word that can be played. Line 1");
   g_assert_cmpstr (pendu->out, ==, "The word has 5 letters.\nword to find: -----\n");

@@ -121,7 +121,8 @@ test_suits_motus (void)
     {
       g_autoptr (RecreWordList) list = recre_word_list_new_from_text (cases[i].text);
 
-      g_assert_cmpint (recre_word_list_suits_motus (list, recre_language_from_code ("fr")), ==, cases[i].suits);
+      g_assert_cmpint (recre_word_list_suits_motus (list, recre_language_from_code ("fr")), ==,
+                       cases[i].suits);
     }
 }
 

@@ -256,23 +256,26 @@ static void
 test_crude_words (void)
 {
   static const char *const cases[][2] = {
-    { "fr", "sucon" }, { "fr", "verge" }, { "fr", "fions" }, { "fr", "emmerdait" }, { "fr", "cul" },
-    { "en", "crap" }, { "en", "shitty" }, { "es", "coño" }, { "es", "mierdas" },
-    { "de", "ärsche" }, { "de", "scheisse" }, { "it", "stronzi" }, { "pt", "merdas" },
+    { "fr", "sucon" },   { "fr", "verge" },  { "fr", "fions" },    { "fr", "emmerdait" },
+    { "fr", "cul" },     { "en", "crap" },   { "en", "shitty" },   { "es", "coño" },
+    { "es", "mierdas" }, { "de", "ärsche" }, { "de", "scheisse" }, { "it", "stronzi" },
+    { "pt", "merdas" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       RecreLanguage language = recre_language_from_code (cases[i][0]);
       g_autoptr (RecreDictionary) dictionary = recre_test_open_dictionary (language);
-      g_autofree char *packed = recre_alphabet_pack (recre_dictionary_get_alphabet (dictionary), cases[i][1]);
+      g_autofree char *packed =
+          recre_alphabet_pack (recre_dictionary_get_alphabet (dictionary), cases[i][1]);
       const RecreMotusBoard board = { dictionary, MAX (strlen (packed), RECRE_WORD_MIN_LENGTH) };
       g_autoptr (RecreMotusLexicon) lexicon = recre_motus_board_new_lexicon (&board);
 
       g_assert_true (g_strv_contains (recre_crude_words_get (language), cases[i][1]));
       g_assert_cmpuint (recre_motus_lexicon_find (lexicon, packed), ==, RECRE_MOTUS_NO_WORD);
       for (guint j = 0; j < lexicon->n_words; j++)
-        g_assert_false (g_hash_table_contains (recre_crude_words_get_packed (language), lexicon->words[j].letters));
+        g_assert_false (g_hash_table_contains (recre_crude_words_get_packed (language),
+                                               lexicon->words[j].letters));
     }
 
   g_autoptr (RecreMotusReview) review = get_review (english, "chitty", "whitty");
@@ -288,16 +291,21 @@ test_known_words (void)
   RecreRandom random = recre_random_seeded (16);
   guint n_changed = 0;
 
-  for (guint i = 0; i < 25; i++)
+  for (guint i = 0; i < 100 && n_changed == 0; i++)
     {
-      RecreMotusRow row = { "tarie" };
+      RecreMotusRow row = { 0 };
 
-      recre_marks_score (lexicon->words[recre_random_below (&random, lexicon->n_answers)].letters, row.letters, row.marks);
+      g_strlcpy (row.letters,
+                 lexicon->words[recre_random_below (&random, lexicon->n_answers)].letters,
+                 sizeof row.letters);
+      recre_marks_score (lexicon->words[recre_random_below (&random, lexicon->n_answers)].letters,
+                         row.letters, row.marks);
 
       g_autoptr (RecreMotusPosition) position = recre_motus_position_new (lexicon, FALSE, &row, 1);
       g_autoptr (RecreMotusSolver) solver = recre_motus_solver_new (lexicon, FALSE, NULL, NULL);
       RecreMotusChoice advice = recre_motus_position_advise (position, solver);
-      RecreMotusChoice best = recre_motus_solver_choose (solver, &position->situation, recre_motus_position_get_effort (position));
+      RecreMotusChoice best = recre_motus_solver_choose (
+          solver, &position->situation, recre_motus_position_get_effort (position));
 
       g_assert_cmpuint (20 * advice.cost, <=, 20 * best.cost + position->situation.answers.size);
       g_assert_true (advice.guess < lexicon->n_answers || best.guess >= lexicon->n_answers);

@@ -51,9 +51,12 @@ recre_figures_add_totals (AdwPreferencesGroup *group, const RecreStatistics *sta
   g_autofree char *best = g_strdup_printf ("%u", statistics->best_streak);
   g_autofree char *with_hints = g_strdup_printf ("%u", statistics->with_hints);
   const Total totals[] = {
-    { C_ ("games", "Played"), played }, { C_ ("games", "Won"), won },
-    { _ ("Win rate"), percentage },     { _ ("Current streak"), current },
-    { _ ("Best streak"), best },        { _ ("With hints"), with_hints },
+    { ngettext ("Game played", "Games played", statistics->played), played },
+    { ngettext ("Game won", "Games won", statistics->won), won },
+    { _ ("Win rate"), percentage },
+    { _ ("Current streak"), current },
+    { _ ("Best streak"), best },
+    { _ ("With hints"), with_hints },
   };
 
   add_card_of_totals (group, totals, G_N_ELEMENTS (totals));

@@ -455,8 +455,7 @@ recre_hangman_propose (RecreHangman *self, const char *typed, GError **error)
   if (g_utf8_strlen (letters, -1) == 1)
     return recre_game_play (RECRE_GAME (self), letters, error);
   if (*letters == '\0')
-    return refuse (error, RECRE_HANGMAN_ERROR_NOT_A_LETTER,
-                   g_strdup (_ ("Type one letter from A to Z")));
+    return refuse (error, RECRE_HANGMAN_ERROR_NOT_A_LETTER, g_strdup (_ ("Type one letter")));
   return refuse (error, RECRE_HANGMAN_ERROR_LIGATURE,
                  g_strdup_printf (_ ("“%s” is two letters: try %c and %c one at a time"), tidy,
                                   g_ascii_toupper (letters[0]), g_ascii_toupper (letters[1])));

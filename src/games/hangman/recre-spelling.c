@@ -2,9 +2,9 @@
 
 #include "games/hangman/recre-spelling.h"
 
-#include "words/recre-noun.h"
 #include "games/hangman/recre-hangman.h"
 #include "words/recre-fold.h"
+#include "words/recre-noun.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -37,7 +37,7 @@ recre_spelling_check (const char *text, GError **error)
     g_set_error_literal (error, RECRE_HANGMAN_ERROR, code,
                          _ ("The word must be one line of UTF-8 text"));
   else if (count_letters (word) == 0)
-    g_set_error (error, RECRE_HANGMAN_ERROR, code, _ ("“%s” has no letter from A to Z to find"),
+    g_set_error (error, RECRE_HANGMAN_ERROR, code, _ ("“%s” has no letter of the alphabet to find"),
                  word);
   else if (count_letters (word) > RECRE_HANGMAN_MAX_LETTERS
            || g_utf8_strlen (word, -1) > 2L * RECRE_HANGMAN_MAX_LETTERS)

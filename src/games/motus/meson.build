@@ -7,6 +7,7 @@ model_sources += files(
   'recre-motus-draft.c',
   'recre-motus-example.c',
   'recre-motus-list.c',
+  'recre-motus-look.c',
   'recre-motus-session.c',
   'recre-motus-share.c',
   'recre-motus-target.c',

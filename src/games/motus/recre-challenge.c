@@ -80,7 +80,9 @@ recre_challenge_invite (RecreMotus *game)
   g_autofree char *code = recre_challenge_encode (game);
 
   /* Translators: keep it on one line, with a plain space before the code. */
-  return g_strdup_printf (_ ("Can you find my word? In Récré, open Motus, choose “Challenge a Friend…” in the Game Mode menu, and paste this message. Code: %s"), code);
+  return g_strdup_printf (
+      _ ("Can you find my word? In Récré, open Motus, choose “Challenge a Friend…” in the Game Mode menu, and paste this message. Code: %s"),
+      code);
 }
 
 /* Returns how many there are, or 0 if @text has anything that a code cannot. */
@@ -139,8 +141,10 @@ unpack (guint64 value)
 {
   guint slot = take (&value, N_LANGUAGE_SLOTS);
   guint number = slot != 0 ? slot : take (&value, N_WIDE_SLOTS);
-  RecreLanguage language = recre_language_from_number (number != 0 ? number : take (&value, N_WIDE_SLOTS));
-  RecreMotusRules rules = number != 0 ? take (&value, N_RULE_SETS) : take (&value, N_STRICT_RULE_SETS) | RECRE_MOTUS_STRICT;
+  RecreLanguage language =
+      recre_language_from_number (number != 0 ? number : take (&value, N_WIDE_SLOTS));
+  RecreMotusRules rules = number != 0 ? take (&value, N_RULE_SETS)
+                                      : take (&value, N_STRICT_RULE_SETS) | RECRE_MOTUS_STRICT;
   const RecreAlphabet *alphabet = recre_conventions_get_alphabet (language);
   g_autoptr (GString) word = g_string_new (NULL);
 

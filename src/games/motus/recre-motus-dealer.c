@@ -121,12 +121,13 @@ add_timer (RecreContext *context, RecreRecord *record)
 static RecreRecord *
 new_record (RecreContext *context, RecreMotusMode mode, const char *word, RecreLanguage language)
 {
-  gboolean hard = g_settings_get_boolean (get_settings (context), "hard");
-  RecreRecord *record =
-      recre_motus_new_record (word, language,
-                              recre_motus_form_has_grids (modes[mode].form)
-                                  ? RECRE_MOTUS_CLASSIC
-                                  : modes[mode].rules | (hard ? RECRE_MOTUS_HARD : 0));
+  RecreMotusRules difficulty =
+      (g_settings_get_boolean (get_settings (context), "hard") ? RECRE_MOTUS_HARD : 0)
+      | (g_settings_get_boolean (get_settings (context), "strict") ? RECRE_MOTUS_STRICT : 0);
+  RecreRecord *record = recre_motus_new_record (word, language,
+                                                recre_motus_form_has_grids (modes[mode].form)
+                                                    ? RECRE_MOTUS_CLASSIC
+                                                    : modes[mode].rules | difficulty);
 
   recre_record_set_mode (record, modes[mode].id);
   recre_motus_set_form (record, modes[mode].form);
@@ -281,12 +282,15 @@ recre_motus_deal_list (RecreContext *context, const char *uuid, GError **error)
       g_autofree char *reasons = list != NULL ? recre_motus_list_explain (list) : NULL;
 
       g_set_error_literal (error, RECRE_MOTUS_ERROR, RECRE_MOTUS_ERROR_BAD_ANSWER,
-                           list == NULL ? _ ("This list no longer exists") : reasons != NULL ? reasons
-                                        : _ ("This list has no single word of 4 to 10 letters"));
+                           list == NULL ? _ ("This list no longer exists")
+                           : reasons != NULL
+                               ? reasons
+                               : _ ("This list has no single word of 4 to 10 letters"));
       return NULL;
     }
 
-  RecreRecord *record = new_record (context, RECRE_MOTUS_MODE_LIST, recre_motus_list_draw (list, context, &rank), list->language);
+  RecreRecord *record = new_record (context, RECRE_MOTUS_MODE_LIST,
+                                    recre_motus_list_draw (list, context, &rank), list->language);
   g_autofree char *progress = g_strdup_printf ("%u/%u", rank, list->nouns->len);
 
   recre_record_set_option (record, RECRE_MOTUS_OPTION_LIST, uuid);
@@ -298,7 +302,8 @@ char *
 recre_motus_name_deal (RecreContext *context, const RecreRecord *record)
 {
   const char *uuid = recre_record_get_option (record, RECRE_MOTUS_OPTION_LIST);
-  g_autoptr (RecreDocument) list = uuid != NULL ? recre_lists_load_document (recre_context_get_store (context), uuid) : NULL;
+  g_autoptr (RecreDocument) list =
+      uuid != NULL ? recre_lists_load_document (recre_context_get_store (context), uuid) : NULL;
 
   if (list == NULL)
     return g_strdup (recre_motus_mode_get_name (recre_motus_mode_from_id (record->mode)));
@@ -309,7 +314,8 @@ char *
 recre_motus_explain_deal (RecreContext *context, const RecreRecord *record)
 {
   const char *uuid = recre_record_get_option (record, RECRE_MOTUS_OPTION_LIST);
-  g_autoptr (RecreMotusList) list = uuid != NULL && !recre_motus_is_begun (record) ? recre_motus_list_load (context, uuid) : NULL;
+  g_autoptr (RecreMotusList) list =
+      uuid != NULL && !recre_motus_is_begun (record) ? recre_motus_list_load (context, uuid) : NULL;
 
   return list != NULL ? recre_motus_list_explain (list) : NULL;
 }
@@ -403,5 +409,6 @@ recre_motus_is_own_word (RecreContext *context, const RecreRecord *record, const
 {
   g_autofree char *set = recre_motus_name_own_words (record->language);
 
-  return recre_store_has_member (recre_context_get_store (context), set, guess) || recre_motus_is_list_word (context, record, guess);
+  return recre_store_has_member (recre_context_get_store (context), set, guess)
+         || recre_motus_is_list_word (context, record, guess);
 }

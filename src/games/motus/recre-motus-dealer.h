@@ -96,7 +96,8 @@ gboolean recre_motus_is_left_behind (RecreContext *context, const RecreRecord *r
 char *recre_motus_name_own_words (RecreLanguage language);
 
 /* Whether a folded @guess is in the list that @record was drawn from. */
-gboolean recre_motus_is_list_word (RecreContext *context, const RecreRecord *record, const char *guess);
+gboolean recre_motus_is_list_word (RecreContext *context, const RecreRecord *record,
+                                   const char *guess);
 
 /* The same, or one of the words that the player accepts. */
 gboolean recre_motus_is_own_word (RecreContext *context, const RecreRecord *record,

@@ -21,7 +21,8 @@ get_start (RecreMotus *game)
 void
 recre_motus_draft_reset (RecreMotusDraft *self, RecreMotus *game)
 {
-  *self = (RecreMotusDraft){ .letters = { recre_motus_get_guide (game, 0) }, .cursor = get_start (game) };
+  *self = (RecreMotusDraft){ .letters = { recre_motus_get_guide (game, 0) },
+                             .cursor = get_start (game) };
 }
 
 static gboolean

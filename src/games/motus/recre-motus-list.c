@@ -96,10 +96,15 @@ static char *
 give_reason (RecreNounFit fit, guint count)
 {
   if (fit == RECRE_NOUN_TOO_SHORT)
-    return g_strdup_printf (ngettext ("%u has fewer than %d letters", "%u have fewer than %d letters", count), count, RECRE_WORD_MIN_LENGTH);
+    return g_strdup_printf (
+        ngettext ("%u has fewer than %d letters", "%u have fewer than %d letters", count), count,
+        RECRE_WORD_MIN_LENGTH);
   if (fit == RECRE_NOUN_TOO_LONG)
-    return g_strdup_printf (ngettext ("%u has more than %d letters", "%u have more than %d letters", count), count, RECRE_WORD_MAX_LENGTH);
-  return g_strdup_printf (ngettext ("%u is not a single word", "%u are not single words", count), count);
+    return g_strdup_printf (
+        ngettext ("%u has more than %d letters", "%u have more than %d letters", count), count,
+        RECRE_WORD_MAX_LENGTH);
+  return g_strdup_printf (ngettext ("%u is not a single word", "%u are not single words", count),
+                          count);
 }
 
 char *
@@ -121,5 +126,7 @@ recre_motus_list_explain (const RecreMotusList *self)
     return NULL;
   if (n_fit == 0)
     return g_strdup_printf (_ ("No word of this list fits Motus: %s."), reasons->str);
-  return g_strdup_printf (ngettext ("%u word out of %u fits Motus: %s.", "%u words out of %u fit Motus: %s.", n_fit), n_fit, total, reasons->str);
+  return g_strdup_printf (
+      ngettext ("%u word out of %u fits Motus: %s.", "%u words out of %u fit Motus: %s.", n_fit),
+      n_fit, total, reasons->str);
 }

@@ -506,7 +506,8 @@ allow_own_word (RecreMotusSession *self, const char *word)
 {
   RecreGame *game = RECRE_GAME (get_game (self));
 
-  if (!recre_motus_needs_allowing (get_game (self), word) || !recre_motus_is_own_word (get_context (self), recre_game_get_record (game), word))
+  if (!recre_motus_needs_allowing (get_game (self), word)
+      || !recre_motus_is_own_word (get_context (self), recre_game_get_record (game), word))
     return;
 
   recre_motus_allow (get_game (self), word);
@@ -526,7 +527,8 @@ recre_motus_session_submit (RecreMotusSession *self, GError **error)
     {
       g_autofree char *shown = g_utf8_strup (word, -1);
 
-      g_set_error (error, RECRE_MOTUS_ERROR, RECRE_MOTUS_ERROR_ALREADY_TRIED, _ ("You have already tried %s"), shown);
+      g_set_error (error, RECRE_MOTUS_ERROR, RECRE_MOTUS_ERROR_ALREADY_TRIED,
+                   _ ("You have already tried %s"), shown);
       return FALSE;
     }
   allow_own_word (self, word);

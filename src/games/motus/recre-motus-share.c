@@ -40,9 +40,11 @@ append_title (GString *text, RecreMotus *game)
   if (rules & RECRE_MOTUS_TV)
     g_string_append_printf (text, " · %s", _ ("TV rules"));
   if (rules & RECRE_MOTUS_HARD)
-    g_string_append_printf (text, " · %s", _ ("hard mode"));
+    g_string_append_printf (text, " · %s", recre_motus_name_difficulty (game));
   if (recre_game_count_hints (RECRE_GAME (game)) > 0)
     g_string_append_printf (text, " · %s", _ ("with hints"));
+  if (recre_record_get_option (record, RECRE_MOTUS_OPTION_ADDED) != NULL)
+    g_string_append_printf (text, " · %s", _ ("with an added word"));
 }
 
 static void
@@ -50,6 +52,7 @@ append_emoji (GString *text, const RecreMotusRow *row, RecreShareStyle style)
 {
   static const char *const emoji[][RECRE_MARK_PLACED + 1] = {
     [RECRE_SHARE_EMOJI] = { "", "⬛", "🟣", "🟧" },
+    [RECRE_SHARE_GREEN_EMOJI] = { "", "⬛", "🟨", "🟩" },
     [RECRE_SHARE_TV_EMOJI] = { "", "🟦", "🟡", "🟥" },
   };
 

@@ -9,6 +9,7 @@
 typedef enum
 {
   RECRE_SHARE_EMOJI,
+  RECRE_SHARE_GREEN_EMOJI,
   RECRE_SHARE_TV_EMOJI,
   RECRE_SHARE_WORDS, /* for screen readers, which spell emoji out one by one */
 } RecreShareStyle;

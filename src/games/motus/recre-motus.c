@@ -54,7 +54,7 @@ read_target (RecreMotus *self, const char *word, RecreMotusTarget *target, GErro
   if (packed == NULL)
     g_set_error_literal (
         error, RECRE_MOTUS_ERROR, RECRE_MOTUS_ERROR_BAD_ANSWER,
-        _ ("The word to find must be made of the letters A to Z, with or without accents"));
+        _ ("The word to find must be made of letters alone, with or without accents"));
   else if (strlen (packed) < min || strlen (packed) > max)
     g_set_error (error, RECRE_MOTUS_ERROR, RECRE_MOTUS_ERROR_BAD_ANSWER,
                  _ ("The word to find must have %u to %u letters"), min, max);
@@ -199,7 +199,8 @@ check_marked_letters (RecreMotus *self, const RecreMotusRow *row, const char *gu
 static gboolean
 check_ruled_out (RecreMotus *self, const RecreMotusRow *row, const char *guess, GError **error)
 {
-  guint found[RECRE_N_LETTERS] = { 0 }, tried[RECRE_N_LETTERS] = { 0 }, used[RECRE_N_LETTERS] = { 0 };
+  guint found[RECRE_N_LETTERS] = { 0 }, tried[RECRE_N_LETTERS] = { 0 },
+        used[RECRE_N_LETTERS] = { 0 };
 
   for (guint i = 0; guess[i] != '\0'; i++)
     {
@@ -219,12 +220,16 @@ check_ruled_out (RecreMotus *self, const RecreMotusRow *row, const char *guess, 
       g_autofree char *capital = recre_alphabet_dup_capital (self->alphabet, guess[i]);
 
       if (!too_many)
-        g_set_error (error, RECRE_MOTUS_ERROR, RECRE_MOTUS_ERROR_RULED_OUT, _ ("Strict mode: %s is not in position %u"), capital, i + 1);
+        g_set_error (error, RECRE_MOTUS_ERROR, RECRE_MOTUS_ERROR_RULED_OUT,
+                     _ ("Strict mode: %s is not in position %u"), capital, i + 1);
       else if (count == 0)
-        g_set_error (error, RECRE_MOTUS_ERROR, RECRE_MOTUS_ERROR_RULED_OUT, _ ("Strict mode: the word has no %s"), capital);
+        g_set_error (error, RECRE_MOTUS_ERROR, RECRE_MOTUS_ERROR_RULED_OUT,
+                     _ ("Strict mode: the word has no %s"), capital);
       else
         g_set_error (error, RECRE_MOTUS_ERROR, RECRE_MOTUS_ERROR_RULED_OUT,
-                     ngettext ("Strict mode: the word has %s only once", "Strict mode: the word has %s only %u times", count), capital, count);
+                     ngettext ("Strict mode: the word has %s only once",
+                               "Strict mode: the word has %s only %u times", count),
+                     capital, count);
       return FALSE;
     }
   return TRUE;
@@ -498,7 +503,8 @@ recre_motus_needs_allowing (RecreMotus *self, const char *folded)
 {
   g_autofree char *guess = read_guess (self, folded, NULL);
 
-  return guess != NULL && check_hard_mode (self, guess, NULL) && self->dictionary != NULL && !is_sought (self, guess) && !recre_dictionary_contains (self->dictionary, guess);
+  return guess != NULL && check_hard_mode (self, guess, NULL) && self->dictionary != NULL
+         && !is_sought (self, guess) && !recre_dictionary_contains (self->dictionary, guess);
 }
 
 gboolean

@@ -38,8 +38,8 @@ typedef enum
 typedef enum
 {
   RECRE_MOTUS_CLASSIC = 0,
-  RECRE_MOTUS_TV = 1 << 0,   /* the first letter is given and required */
-  RECRE_MOTUS_HARD = 1 << 1, /* what the marks revealed must be used */
+  RECRE_MOTUS_TV = 1 << 0,     /* the first letter is given and required */
+  RECRE_MOTUS_HARD = 1 << 1,   /* what the marks revealed must be used */
   RECRE_MOTUS_STRICT = 1 << 2, /* hard, and each guess could still be the answer */
 } RecreMotusRules;
 
@@ -55,8 +55,9 @@ typedef enum
 /* Stands between the words of a deal. */
 #define RECRE_MOTUS_SEPARATOR ", "
 
-/* Motus. The deal is the word, the options "tv", "hard" and "strict" are the rules, and a move is a folded
- * guess. The score is the number of tries. With the option "form", the deal is several words. */
+/* Motus. The deal is the word, the options "tv", "hard" and "strict" are the rules, and a move is a
+ * folded guess. The score is the number of tries. With the option "form", the deal is several
+ * words. */
 #define RECRE_TYPE_MOTUS (recre_motus_get_type ())
 G_DECLARE_FINAL_TYPE (RecreMotus, recre_motus, RECRE, MOTUS, RecreGame)
 

@@ -53,7 +53,9 @@ typedef struct
 static void
 offer_games (RecreListEditor *self)
 {
-  RecreLanguage language = recre_language_serves (self->list->language, RECRE_LANGUAGE_FOR_WORDS) ? self->list->language : recre_language_get_current_words ();
+  RecreLanguage language = recre_language_serves (self->list->language, RECRE_LANGUAGE_FOR_WORDS)
+                               ? self->list->language
+                               : recre_language_get_current_words ();
   gboolean has_words = recre_word_list_get_length (self->words) > 0;
 
   gtk_widget_set_sensitive (self->games, has_words);

@@ -23,7 +23,7 @@ recre_skip_reason_describe (RecreSkipReason reason)
     case RECRE_SKIP_NO_WORD:
       return g_strdup (_ ("The word is missing"));
     case RECRE_SKIP_NO_LETTER:
-      return g_strdup (_ ("The word has no letter from A to Z to find"));
+      return g_strdup (_ ("The word has no letter of the alphabet to find"));
     case RECRE_SKIP_WORD_TOO_LONG:
       return g_strdup_printf (_ ("The word is too long: the limit is %d letters"),
                               RECRE_ENTRY_MAX_LETTERS);

@@ -3,8 +3,8 @@
 #include "words/lists/recre-word-list.h"
 
 #include "core/recre-text.h"
-#include "words/recre-noun.h"
 #include "words/recre-fold.h"
+#include "words/recre-noun.h"
 
 #include <string.h>
 

@@ -44,7 +44,8 @@ recre_motus_board_is_valid (const RecreMotusBoard *self)
 }
 
 RecreMotusPosition *
-recre_motus_board_new_position (const RecreMotusBoard *self, const RecreMotusLexicon *lexicon, guint n_rows)
+recre_motus_board_new_position (const RecreMotusBoard *self, const RecreMotusLexicon *lexicon,
+                                guint n_rows)
 {
   RecreMotusPosition *position = recre_motus_position_new (lexicon, self->hard, self->rows, n_rows);
 
@@ -56,6 +57,5 @@ recre_motus_board_new_position (const RecreMotusBoard *self, const RecreMotusLex
 RecreMotusLexicon *
 recre_motus_board_new_lexicon (const RecreMotusBoard *self)
 {
-  return recre_motus_lexicon_new_for_coach (self->dictionary, self->length,
-                                                  self->first_letter);
+  return recre_motus_lexicon_new_for_coach (self->dictionary, self->length, self->first_letter);
 }

@@ -27,4 +27,5 @@ gboolean recre_motus_board_is_valid (const RecreMotusBoard *self);
 RecreMotusLexicon *recre_motus_board_new_lexicon (const RecreMotusBoard *self);
 
 /* What follows from its first @n_rows. */
-RecreMotusPosition *recre_motus_board_new_position (const RecreMotusBoard *self, const RecreMotusLexicon *lexicon, guint n_rows);
+RecreMotusPosition *recre_motus_board_new_position (const RecreMotusBoard *self,
+                                                    const RecreMotusLexicon *lexicon, guint n_rows);

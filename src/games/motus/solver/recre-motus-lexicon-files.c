@@ -65,7 +65,7 @@ read_line (Reader *self, const char *line, GError **error)
                  _ ("%s, line %u: the text is not in UTF-8"), self->name, self->line_number);
   else if (*tidy != '\0')
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                 _ ("%s, line %u: “%s” is not a word made of the letters A to Z"), self->name,
+                 _ ("%s, line %u: “%s” is not a word made of letters alone"), self->name,
                  self->line_number, tidy);
   else
     return TRUE;

@@ -128,7 +128,8 @@ recre_motus_lexicon_new_from_dictionary (RecreDictionary *dictionary, guint leng
 RecreMotusLexicon *
 recre_motus_lexicon_new_for_coach (RecreDictionary *dictionary, guint length, char first_letter)
 {
-  RecreMotusLexicon *self = recre_motus_lexicon_new_from_dictionary (dictionary, length, first_letter);
+  RecreMotusLexicon *self =
+      recre_motus_lexicon_new_from_dictionary (dictionary, length, first_letter);
   GHashTable *crude = recre_crude_words_get_packed (recre_dictionary_get_language (dictionary));
   guint n_kept = self->n_answers;
 

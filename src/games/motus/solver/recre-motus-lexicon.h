@@ -46,7 +46,8 @@ RecreMotusLexicon *recre_motus_lexicon_new_from_dictionary (RecreDictionary *dic
                                                             guint length, char first_letter);
 
 /* The same, less the crude words: all that the coach may bring up. */
-RecreMotusLexicon *recre_motus_lexicon_new_for_coach (RecreDictionary *dictionary, guint length, char first_letter);
+RecreMotusLexicon *recre_motus_lexicon_new_for_coach (RecreDictionary *dictionary, guint length,
+                                                      char first_letter);
 
 void recre_motus_lexicon_free (RecreMotusLexicon *self);
 

@@ -18,7 +18,8 @@ list_words (RecreMotusPool *self, RecreMotusScorer *scorer)
 
   if (self->parent != NULL || self->among.size > 0)
     {
-      wider = self->parent != NULL ? recre_motus_pool_get_words (self->parent, scorer) : self->among;
+      wider =
+          self->parent != NULL ? recre_motus_pool_get_words (self->parent, scorer) : self->among;
       self->words = g_new (guint32, wider.size);
     }
   else

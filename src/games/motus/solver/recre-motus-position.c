@@ -83,9 +83,11 @@ recre_motus_position_advise (const RecreMotusPosition *self, RecreMotusSolver *s
     return recre_motus_solver_choose (solver, &self->situation, effort);
 
   g_autofree guint32 *answers = recre_motus_subset_new_range (self->lexicon->n_answers);
-  g_auto (RecreMotusPool) known = { .among = { answers, self->lexicon->n_answers }, .constraint = self->pool.constraint };
+  g_auto (RecreMotusPool) known = { .among = { answers, self->lexicon->n_answers },
+                                    .constraint = self->pool.constraint };
 
-  return recre_motus_solver_prefer (solver, &self->situation, &known, self->situation.answers.size / GAMES_PER_SPARE_TRY, effort);
+  return recre_motus_solver_prefer (solver, &self->situation, &known,
+                                    self->situation.answers.size / GAMES_PER_SPARE_TRY, effort);
 }
 
 RecreMotusEffort

@@ -36,7 +36,8 @@ void recre_motus_position_make_strict (RecreMotusPosition *self);
 
 /* The best guess among the usual answers, which people know, unless another word saves more than
  * a twentieth of a try. There must be a suspect. */
-RecreMotusChoice recre_motus_position_advise (const RecreMotusPosition *self, RecreMotusSolver *solver);
+RecreMotusChoice recre_motus_position_advise (const RecreMotusPosition *self,
+                                              RecreMotusSolver *solver);
 
 /* The effort that makes advice feel instant. It shrinks with the tries left, so that a whole game
  * is quick to review even if its guesses ruled nothing out. */

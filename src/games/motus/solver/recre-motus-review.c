@@ -160,14 +160,12 @@ recre_motus_review_new (const RecreMotusBoard *board, RecreMotusProgressFunc pro
                         gpointer data)
 {
   g_autoptr (RecreMotusLexicon) lexicon = recre_motus_board_new_lexicon (board);
-  g_autoptr (RecreMotusPosition) before =
-      recre_motus_board_new_position (board, lexicon, 0);
+  g_autoptr (RecreMotusPosition) before = recre_motus_board_new_position (board, lexicon, 0);
   g_autoptr (RecreMotusReview) self = g_new0 (RecreMotusReview, 1);
 
   for (guint i = 0; i < board->n_rows; i++)
     {
-      g_autoptr (RecreMotusPosition) after =
-          recre_motus_board_new_position (board, lexicon, i + 1);
+      g_autoptr (RecreMotusPosition) after = recre_motus_board_new_position (board, lexicon, i + 1);
       Reviewer reviewer = { board, progress, data, i * SEARCHES_PER_ROW };
       RecreMotusReviewStep *step = &self->steps[self->n_steps++];
 

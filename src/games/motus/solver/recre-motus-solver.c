@@ -137,7 +137,8 @@ run_round (RecreMotusSolver *self, const RecreMotusSituation *situation, GArray 
 
 /* The best first guess in @pool, or no word if none is found that costs @worst at most. */
 static RecreMotusChoice
-choose_in (RecreMotusSolver *self, const RecreMotusSituation *situation, RecreMotusPool *pool, RecreMotusCost worst, RecreMotusEffort effort)
+choose_in (RecreMotusSolver *self, const RecreMotusSituation *situation, RecreMotusPool *pool,
+           RecreMotusCost worst, RecreMotusEffort effort)
 {
   RecreMotusChoice choice = { RECRE_MOTUS_NO_WORD, RECRE_MOTUS_COST_INFINITE, 0 };
   const RecreMotusSituation first = { situation->answers, situation->tries_left, pool };
@@ -175,7 +176,9 @@ recre_motus_solver_choose (RecreMotusSolver *self, const RecreMotusSituation *si
 
 /* The preferred guesses go first: their cost then rules most others out with little search. */
 RecreMotusChoice
-recre_motus_solver_prefer (RecreMotusSolver *self, const RecreMotusSituation *situation, RecreMotusPool *preferred, RecreMotusCost margin, RecreMotusEffort effort)
+recre_motus_solver_prefer (RecreMotusSolver *self, const RecreMotusSituation *situation,
+                           RecreMotusPool *preferred, RecreMotusCost margin,
+                           RecreMotusEffort effort)
 {
   if (recre_motus_cost_is_plain (situation->answers.size, situation->tries_left))
     return recre_motus_solver_choose (self, situation, effort);
@@ -183,7 +186,8 @@ recre_motus_solver_prefer (RecreMotusSolver *self, const RecreMotusSituation *si
   begin (self, effort);
   self->share = PREFERRED_SHARE;
 
-  RecreMotusChoice choice = choose_in (self, situation, preferred, RECRE_MOTUS_COST_INFINITE, effort);
+  RecreMotusChoice choice =
+      choose_in (self, situation, preferred, RECRE_MOTUS_COST_INFINITE, effort);
 
   self->share = 1;
   if (choice.guess == RECRE_MOTUS_NO_WORD)
@@ -192,7 +196,8 @@ recre_motus_solver_prefer (RecreMotusSolver *self, const RecreMotusSituation *si
   /* No wider than the first search, so that the costs compare. */
   effort.n_rounds = choice.n_rounds;
 
-  RecreMotusChoice other = choose_in (self, situation, situation->pool, choice.cost - margin - 1, effort);
+  RecreMotusChoice other =
+      choose_in (self, situation, situation->pool, choice.cost - margin - 1, effort);
 
   return other.guess != RECRE_MOTUS_NO_WORD || self->cancelled ? other : choice;
 }

@@ -43,7 +43,10 @@ RecreMotusChoice recre_motus_solver_choose (RecreMotusSolver *self,
 
 /* The same, but the best guess of @preferred, a part of the situation's pool, stays unless another
  * saves more than @margin. Later guesses come from the whole pool. */
-RecreMotusChoice recre_motus_solver_prefer (RecreMotusSolver *self, const RecreMotusSituation *situation, RecreMotusPool *preferred, RecreMotusCost margin, RecreMotusEffort effort);
+RecreMotusChoice recre_motus_solver_prefer (RecreMotusSolver *self,
+                                            const RecreMotusSituation *situation,
+                                            RecreMotusPool *preferred, RecreMotusCost margin,
+                                            RecreMotusEffort effort);
 
 /* The cost of playing @guess, any folded word of the right length, and then as well as can be
  * found. It is infinite if the solver was cancelled. */

@@ -4,6 +4,7 @@
 
 #include "config.h"
 #include "games/motus/recre-challenge.h"
+#include "games/motus/recre-motus-look.h"
 #include "games/motus/recre-motus-session.h"
 #include "games/motus/recre-motus-share.h"
 #include "games/motus/recre-motus-today.h"
@@ -57,10 +58,14 @@ copy_result (gpointer view, const char *result)
 static void
 activate_copy_grid (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
-  gboolean tv_look = g_settings_get_boolean (
-      recre_session_get_settings (recre_view_get_session (view)), "tv-look");
-  g_autofree char *text = recre_motus_share_result (get_game (view), tv_look ? RECRE_SHARE_TV_EMOJI
-                                                                             : RECRE_SHARE_EMOJI);
+  static const RecreShareStyle styles[] = {
+    [RECRE_MOTUS_LOOK_AMBER] = RECRE_SHARE_EMOJI,
+    [RECRE_MOTUS_LOOK_GREEN] = RECRE_SHARE_GREEN_EMOJI,
+    [RECRE_MOTUS_LOOK_TV] = RECRE_SHARE_TV_EMOJI,
+  };
+  RecreMotusLook look =
+      recre_motus_look_read (recre_session_get_settings (recre_view_get_session (view)));
+  g_autofree char *text = recre_motus_share_result (get_game (view), styles[look]);
 
   copy_result (view, text);
 }
@@ -76,10 +81,9 @@ activate_copy_words (GSimpleAction *action, GVariant *parameter, gpointer view)
 static void
 activate_copy_code (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
-  g_autofree char *code = recre_challenge_encode (get_game (view));
-  g_autofree char *confirmation = g_strdup_printf (_ ("Code copied: %s"), code);
+  g_autofree char *invitation = recre_challenge_invite (get_game (view));
 
-  copy (view, code, confirmation);
+  copy (view, invitation, _ ("Challenge copied: paste it into a message"));
 }
 
 static void

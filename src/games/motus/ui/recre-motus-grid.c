@@ -27,7 +27,7 @@ struct _RecreMotusGrid
   guint n_columns;
   guint n_played[RECRE_MOTUS_MAX_TARGETS];
   guint n_guesses;
-  gboolean tv_look;
+  RecreMotusLook look;
   double shake;
   double reveal;
   AdwAnimation *shaking;
@@ -179,9 +179,9 @@ recre_motus_grid_new (void)
 }
 
 void
-recre_motus_grid_set_tv_look (RecreMotusGrid *self, gboolean tv_look)
+recre_motus_grid_set_look (RecreMotusGrid *self, RecreMotusLook look)
 {
-  self->tv_look = tv_look;
+  self->look = look;
 }
 
 static GtkWidget *
@@ -230,15 +230,14 @@ get_tile_state (RecreMotus *game, const RecreMotusTarget *target, const RecreMot
   if (row > target->n_rows || draft == NULL || recre_motus_target_is_found (target)
       || recre_game_is_over (RECRE_GAME (game)))
     return (RecreTileState){ 0 };
-  if (position < strlen (draft->letters))
-    return (RecreTileState){ .letter = recre_alphabet_unpack_letter (alphabet,
-                                                                     draft->letters[position]) };
 
-  char guide = recre_motus_get_guide (game, position);
+  char typed = recre_motus_draft_get_letter (draft, position);
+  char guide = typed == 0 ? recre_motus_get_guide (game, position) : 0;
 
-  return (RecreTileState){ .letter = recre_alphabet_unpack_letter (alphabet, guide),
+  return (RecreTileState){ .letter =
+                               recre_alphabet_unpack_letter (alphabet, typed != 0 ? typed : guide),
                            .is_guide = guide != 0,
-                           .is_next = position == strlen (draft->letters) };
+                           .is_next = position == draft->cursor };
 }
 
 static char *
@@ -273,7 +272,7 @@ update_grid (RecreMotusGrid *self, guint grid, RecreMotus *game, guint index,
         {
           RecreTileState state = get_tile_state (game, target, draft, row, position++);
 
-          state.tv_look = self->tv_look;
+          state.look = self->look;
           recre_tile_set_state (RECRE_TILE (tile), state, animate);
         }
     }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "games/motus/recre-motus-draft.h"
+#include "games/motus/recre-motus-look.h"
 
 #include <gtk/gtk.h>
 
@@ -14,7 +15,7 @@ G_DECLARE_FINAL_TYPE (RecreMotusGrid, recre_motus_grid, RECRE, MOTUS_GRID, GtkWi
 GtkWidget *recre_motus_grid_new (void);
 
 /* Shows from the next update on. */
-void recre_motus_grid_set_tv_look (RecreMotusGrid *self, gboolean tv_look);
+void recre_motus_grid_set_look (RecreMotusGrid *self, RecreMotusLook look);
 
 /* @draft may be NULL, where nobody types. A word just found in a series stays until the next
  * update. */

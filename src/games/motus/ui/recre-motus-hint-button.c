@@ -4,6 +4,7 @@
 
 #include "games/motus/recre-motus-advice.h"
 #include "games/motus/solver/recre-motus-coach.h"
+#include "ui/compat/recre-compat.h"
 #include "ui/recre-widgets.h"
 
 #include <glib/gi18n.h>
@@ -17,9 +18,10 @@ struct _RecreMotusHintButton
   RecreView *view;
   RecreGame *game; /* with n_rows, the position that all the rest is about */
   guint n_rows;
-  GStrv steps;     /* NULL until the coach has answered */
-  guint n_awaited; /* the steps asked for meanwhile */
-  char *message;   /* what the button last put in the line of status */
+  GStrv steps;         /* NULL until the coach has answered */
+  guint n_awaited;     /* the steps asked for meanwhile */
+  gboolean has_warned; /* in this game, that a hint marks the result */
+  char *message;       /* what the button last put in the line of status */
 
   RecreMotusCoach *coach; /* these three are set while it works */
   GCancellable *cancellable;
@@ -123,9 +125,16 @@ take_steps (RecreMotusHintButton *self, guint count)
   for (guint i = 0; i < count && count_steps_taken (self) < n_steps; i++)
     recre_game_play (self->game, RECRE_MOTUS_MOVE_HINT, NULL);
 
-  replace_message (self, self->steps[CLAMP (count_steps_taken (self), 1, n_steps) - 1]);
-  if (count > 0)
-    recre_view_say (self->view, self->message);
+  guint n_taken = CLAMP (count_steps_taken (self), 1, n_steps);
+  g_autoptr (GString) message = g_string_new (self->steps[0]);
+
+  for (guint i = 1; i < n_taken; i++)
+    g_string_append_printf (message, "\n%s", self->steps[i]);
+  replace_message (self, message->str);
+  if (count == 0)
+    return;
+  gtk_label_set_text (get_status (self), self->message);
+  recre_compat_announce (GTK_WIDGET (self), self->steps[n_taken - 1]);
 }
 
 /* A task that is cancelled fails even if its work was done, so @data is alive on success. */
@@ -176,7 +185,8 @@ follow_view (RecreMotusHintButton *self)
   if (game != self->game || n_rows != self->n_rows || !is_playing)
     {
       stop (self);
-      g_set_object (&self->game, game);
+      if (g_set_object (&self->game, game))
+        self->has_warned = FALSE;
       self->n_rows = n_rows;
       g_clear_pointer (&self->steps, g_strfreev);
       replace_message (self, NULL);
@@ -190,16 +200,26 @@ follow_view (RecreMotusHintButton *self)
 }
 
 static void
+warn (RecreMotusHintButton *self)
+{
+  self->has_warned = TRUE;
+  recre_view_say (self->view, _ ("Your result will be marked “with hints”. Ask again to get one."));
+}
+
+static void
 recre_motus_hint_button_clicked (GtkButton *button)
 {
   RecreMotusHintButton *self = RECRE_MOTUS_HINT_BUTTON (button);
 
   if (self->shows_progress)
     stop (self);
+  else if (!self->has_warned && recre_game_count_hints (self->game) == 0)
+    warn (self);
   else if (self->steps != NULL)
     take_steps (self, 1);
   else
     {
+      recre_view_say (self->view, "");
       self->n_awaited++;
       if (self->coach == NULL)
         ask_coach (self);

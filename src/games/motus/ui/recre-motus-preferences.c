@@ -3,6 +3,7 @@
 #include "games/motus/ui/recre-motus-preferences.h"
 
 #include "games/motus/recre-motus-dealer.h"
+#include "games/motus/recre-motus-look.h"
 #include "store/recre-store-sets.h"
 #include "ui/recre-rows.h"
 #include "ui/recre-widgets.h"
@@ -71,6 +72,28 @@ add_own_words (AdwPreferencesGroup *group, RecreContext *context)
   adw_preferences_group_add (group, GTK_WIDGET (expander));
 }
 
+static void
+on_look_chosen (AdwComboRow *row, GParamSpec *pspec, GSettings *settings)
+{
+  if (adw_combo_row_get_selected (row) < RECRE_MOTUS_N_LOOKS)
+    recre_motus_look_write (adw_combo_row_get_selected (row), settings);
+}
+
+static void
+add_look (AdwPreferencesGroup *group, GSettings *settings)
+{
+  const char *const names[] = {
+    [RECRE_MOTUS_LOOK_AMBER] = _ ("Amber and indigo"),
+    [RECRE_MOTUS_LOOK_GREEN] = _ ("Green and yellow"),
+    [RECRE_MOTUS_LOOK_TV] = _ ("TV colours"),
+    NULL,
+  };
+  AdwComboRow *row =
+      recre_rows_add_choice (group, _ ("Colours"), names, recre_motus_look_read (settings));
+
+  g_signal_connect_object (row, "notify::selected", G_CALLBACK (on_look_chosen), settings, 0);
+}
+
 void
 recre_motus_add_preferences (AdwPreferencesGroup *group, RecreContext *context)
 {
@@ -78,8 +101,10 @@ recre_motus_add_preferences (AdwPreferencesGroup *group, RecreContext *context)
 
   recre_rows_add_switch (group, _ ("Hard mode"), _ ("Every letter found must be used"), settings,
                          "hard");
-  recre_rows_add_switch (group, _ ("TV colours"), _ ("Red square, yellow circle, blue ground"),
-                         settings, "tv-look");
+  recre_rows_add_switch (group, _ ("Strict mode"),
+                         _ ("Every guess must be a word that could still be the answer"), settings,
+                         "strict");
+  add_look (group, settings);
   recre_rows_add_switch (group, _ ("Timer"), NULL, settings, "timer");
 
   AdwActionRow *seconds =

@@ -3,6 +3,7 @@
 #include "games/motus/ui/recre-motus-review-dialog.h"
 
 #include "config.h"
+#include "games/motus/recre-motus-dealer.h"
 #include "games/motus/solver/recre-motus-coach.h"
 #include "games/motus/ui/recre-motus-review-page.h"
 #include "ui/compat/recre-compat.h"
@@ -17,6 +18,7 @@ struct _RecreMotusReviewDialog
   AdwBin parent_instance;
 
   RecreDictionary *dictionary;
+  RecreMotusLook look;
   GCancellable *cancellable;
 
   GtkWidget *progress; /* the review takes its place */
@@ -43,7 +45,7 @@ on_review (GObject *coach, GAsyncResult *result, gpointer data)
     return;
 
   RecreMotusReviewDialog *self = data;
-  GtkWidget *page = recre_motus_review_page_new (review, self->dictionary);
+  GtkWidget *page = recre_motus_review_page_new (review, self->dictionary, self->look);
 
   gtk_widget_remove_tick_callback (self->progress, self->tick);
   adw_bin_set_child (ADW_BIN (self), page);
@@ -100,6 +102,7 @@ recre_motus_review_present (GtkWidget *parent, RecreContext *context, RecreGame 
   g_autoptr (RecreMotusCoach) coach = recre_motus_coach_new (&board);
 
   self->dictionary = g_object_ref (board.dictionary);
+  self->look = recre_motus_look_read (recre_context_get_settings (context, RECRE_MOTUS_SETTINGS));
   self->tick = gtk_widget_add_tick_callback (self->progress, follow_progress, g_object_ref (coach),
                                              g_object_unref);
   recre_motus_coach_review_async (coach, self->cancellable, on_review, self);

@@ -76,7 +76,7 @@ add_chart (AdwPreferencesGroup *group, const RecreMotusReview *review, RecreDict
 }
 
 static GtkWidget *
-new_tiles (const RecreMotusRow *row, const RecreAlphabet *alphabet)
+new_tiles (const RecreMotusRow *row, const RecreAlphabet *alphabet, RecreMotusLook look)
 {
   int side = MIN (WIDEST_TILE, ROW_WIDTH / (int) strlen (row->letters) - TILE_GAP);
   g_autofree char *label = recre_motus_row_describe (row, alphabet);
@@ -88,9 +88,11 @@ new_tiles (const RecreMotusRow *row, const RecreAlphabet *alphabet)
   for (guint i = 0; row->letters[i] != '\0'; i++)
     {
       GtkWidget *tile = recre_tile_new (i);
+      RecreTileState state = recre_tile_state_of_row (row, alphabet, i);
 
+      state.look = look;
       gtk_widget_set_size_request (tile, side, side);
-      recre_tile_set_state (RECRE_TILE (tile), recre_tile_state_of_row (row, alphabet, i), FALSE);
+      recre_tile_set_state (RECRE_TILE (tile), state, FALSE);
       gtk_box_append (GTK_BOX (box), tile);
     }
   return box;
@@ -105,7 +107,7 @@ describe_counts (const RecreMotusReviewStep *step)
     return g_strdup (
         _ ("You found a word that the coach did not expect, so this guess has no scores."));
   if (is_win (&step->row))
-    return g_strdup_printf (ngettext ("Found, with %u possible word left.",
+    return g_strdup_printf (ngettext ("Found: it was the only possible word.",
                                       "Found, among %u possible words.", step->n_before),
                             step->n_before);
   if (step->suspects_after == RECRE_MOTUS_SUSPECTS_NONE)
@@ -180,7 +182,7 @@ add_sentence (GtkWidget *box, GString *label, const char *sentence)
 
 static void
 add_verdict (AdwPreferencesGroup *group, const RecreMotusReviewStep *step,
-             RecreDictionary *dictionary)
+             RecreDictionary *dictionary, RecreMotusLook look)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 10);
   g_autofree char *guess = recre_motus_advice_spell (dictionary, step->row.letters);
@@ -188,7 +190,7 @@ add_verdict (AdwPreferencesGroup *group, const RecreMotusReviewStep *step,
   g_autoptr (GString) label = g_string_append_c (g_string_new (guess), '.');
 
   gtk_box_append (GTK_BOX (box),
-                  new_tiles (&step->row, recre_dictionary_get_alphabet (dictionary)));
+                  new_tiles (&step->row, recre_dictionary_get_alphabet (dictionary), look));
   add_sentence (box, label, counts);
   if (step->is_rated)
     {
@@ -259,7 +261,8 @@ recre_motus_review_page_init (RecreMotusReviewPage *self)
 }
 
 GtkWidget *
-recre_motus_review_page_new (const RecreMotusReview *review, RecreDictionary *dictionary)
+recre_motus_review_page_new (const RecreMotusReview *review, RecreDictionary *dictionary,
+                             RecreMotusLook look)
 {
   RecreMotusReviewPage *self = g_object_new (RECRE_TYPE_MOTUS_REVIEW_PAGE, NULL);
   AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (self);
@@ -272,7 +275,7 @@ recre_motus_review_page_new (const RecreMotusReview *review, RecreDictionary *di
       g_autofree char *title = g_strdup_printf (_ ("Try %u"), i + 1);
       AdwPreferencesGroup *group = recre_rows_add_group (page, title);
 
-      add_verdict (group, step, dictionary);
+      add_verdict (group, step, dictionary, look);
       if (step->n_after > 0 && !is_win (&step->row))
         add_remaining (group, step);
     }

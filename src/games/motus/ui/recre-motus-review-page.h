@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "games/motus/recre-motus-look.h"
 #include "games/motus/solver/recre-motus-review.h"
 
 #include <adwaita.h>
@@ -12,5 +13,5 @@ G_DECLARE_FINAL_TYPE (RecreMotusReviewPage, recre_motus_review_page, RECRE, MOTU
                       AdwPreferencesPage)
 
 /* @review has at least one step, and is not kept. */
-GtkWidget *recre_motus_review_page_new (const RecreMotusReview *review,
-                                        RecreDictionary *dictionary);
+GtkWidget *recre_motus_review_page_new (const RecreMotusReview *review, RecreDictionary *dictionary,
+                                        RecreMotusLook look);

@@ -3,6 +3,7 @@
 #include "games/motus/ui/recre-motus-today-page.h"
 
 #include "config.h"
+#include "games/motus/recre-motus-look.h"
 #include "games/motus/recre-motus-session.h"
 #include "games/motus/recre-motus-today.h"
 #include "games/motus/ui/recre-motus-ending.h"
@@ -23,24 +24,27 @@ struct _RecreMotusTodayPage
   AdwPreferencesGroup *puzzles;
   GtkWidget *rows[RECRE_DAILY_N_PUZZLES]; /* NULL for those that the language lacks */
   RecreView *view;
+  RecreMotusLook look;
 };
 
 G_DEFINE_FINAL_TYPE (RecreMotusTodayPage, recre_motus_today_page, ADW_TYPE_PREFERENCES_PAGE)
 
 /* A tile is one unit wide. */
 static void
-draw_row (cairo_t *cr, const RecreMotusTarget *target, guint row, double x, double y)
+draw_row (cairo_t *cr, RecreMotusLook look, const RecreMotusTarget *target, guint row, double x,
+          double y)
 {
   /* In the dark, a row of the list has the very colour of an absent tile. */
   static const struct
   {
-    RecreColor color;
+    RecreColor colors[RECRE_MOTUS_N_LOOKS];
     double alpha;
   } paints[] = {
-    [RECRE_MARK_NONE] = { RECRE_COLOR_INK, 0.14 },
-    [RECRE_MARK_ABSENT] = { RECRE_COLOR_INK, 0.5 },
-    [RECRE_MARK_MISPLACED] = { RECRE_COLOR_NEAR, 1 },
-    [RECRE_MARK_PLACED] = { RECRE_COLOR_HIT, 1 },
+    [RECRE_MARK_NONE] = { { RECRE_COLOR_INK, RECRE_COLOR_INK, RECRE_COLOR_INK }, 0.14 },
+    [RECRE_MARK_ABSENT] = { { RECRE_COLOR_INK, RECRE_COLOR_INK, RECRE_COLOR_INK }, 0.5 },
+    [RECRE_MARK_MISPLACED] = { { RECRE_COLOR_NEAR, RECRE_COLOR_YELLOW_NEAR, RECRE_COLOR_TV_NEAR },
+                               1 },
+    [RECRE_MARK_PLACED] = { { RECRE_COLOR_HIT, RECRE_COLOR_GREEN_HIT, RECRE_COLOR_TV_HIT }, 1 },
   };
 
   for (guint i = 0; i < target->length; i++)
@@ -48,14 +52,14 @@ draw_row (cairo_t *cr, const RecreMotusTarget *target, guint row, double x, doub
       RecreMark mark = row < target->n_rows ? target->rows[row].marks[i] : RECRE_MARK_NONE;
 
       recre_paint_rounded (cr, x + i + 0.08, y + 0.08, 0.84, 0.84, 0.18);
-      recre_paint_rgba (cr, recre_palette_get (paints[mark].color), paints[mark].alpha);
+      recre_paint_rgba (cr, recre_palette_get (paints[mark].colors[look]), paints[mark].alpha);
       cairo_fill (cr);
     }
 }
 
 /* A row for each word, with its last guess. */
 static void
-draw_series (cairo_t *cr, RecreMotus *game, int width, int height)
+draw_series (cairo_t *cr, RecreMotusLook look, RecreMotus *game, int width, int height)
 {
   guint n_targets = recre_motus_get_n_targets (game);
 
@@ -64,12 +68,12 @@ draw_series (cairo_t *cr, RecreMotus *game, int width, int height)
     {
       const RecreMotusTarget *target = recre_motus_get_target (game, i);
 
-      draw_row (cr, target, MAX (target->n_rows, 1) - 1, 0, i * 1.5);
+      draw_row (cr, look, target, MAX (target->n_rows, 1) - 1, 0, i * 1.5);
     }
 }
 
 static void
-draw_grids (cairo_t *cr, RecreMotus *game, int width, int height)
+draw_grids (cairo_t *cr, RecreMotusLook look, RecreMotus *game, int width, int height)
 {
   guint n_targets = recre_motus_get_n_targets (game), n_tries = recre_motus_get_n_tries (game);
   guint n_columns = MIN (n_targets, 2), n_floors = n_targets / n_columns;
@@ -83,17 +87,21 @@ draw_grids (cairo_t *cr, RecreMotus *game, int width, int height)
       guint column = i % n_columns, level = i / n_columns;
 
       for (guint row = 0; row < n_tries; row++)
-        draw_row (cr, recre_motus_get_target (game, i), row, column * step_x, level * step_y + row);
+        draw_row (cr, look, recre_motus_get_target (game, i), row, column * step_x,
+                  level * step_y + row);
     }
 }
 
 static void
 draw_thumbnail (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer game)
 {
+  const RecreMotusTodayPage *self = RECRE_MOTUS_TODAY_PAGE (
+      gtk_widget_get_ancestor (GTK_WIDGET (area), RECRE_TYPE_MOTUS_TODAY_PAGE));
+
   if (recre_motus_get_form (game) == RECRE_MOTUS_FORM_SERIES)
-    draw_series (cr, game, width, height);
+    draw_series (cr, self->look, game, width, height);
   else
-    draw_grids (cr, game, width, height);
+    draw_grids (cr, self->look, game, width, height);
 }
 
 /* It shows nothing that its row does not say. */
@@ -220,6 +228,7 @@ recre_motus_today_page_present (RecreView *view)
   RecreMotusTodayPage *self = g_object_new (RECRE_TYPE_MOTUS_TODAY_PAGE, NULL);
 
   self->view = view;
+  self->look = recre_motus_look_read (recre_session_get_settings (recre_view_get_session (view)));
 
   GtkWidget *first_left = fill (self);
 

@@ -5,9 +5,11 @@
 #include "games/motus/recre-motus-session.h"
 #include "games/motus/recre-motus-today.h"
 #include "games/motus/ui/recre-countdown.h"
+#include "games/motus/ui/recre-motus-cursor.h"
 #include "games/motus/ui/recre-motus-ending.h"
 #include "games/motus/ui/recre-motus-grid.h"
 #include "games/motus/ui/recre-motus-hint-button.h"
+#include "games/motus/ui/recre-motus-legend.h"
 #include "games/motus/ui/recre-motus-mode-menu.h"
 #include "games/motus/ui/recre-motus-state.h"
 #include "games/motus/ui/recre-tile.h"
@@ -16,7 +18,6 @@
 #include "ui/recre-widgets.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 struct _RecreMotusView
 {
@@ -60,10 +61,10 @@ get_settings (gpointer self)
   return recre_session_get_settings (recre_view_get_session (self));
 }
 
-static gboolean
-has_tv_look (RecreMotusView *self)
+static RecreMotusLook
+get_look (RecreMotusView *self)
 {
-  return g_settings_get_boolean (get_settings (self), "tv-look");
+  return recre_motus_look_read (get_settings (self));
 }
 
 static void
@@ -93,7 +94,7 @@ show_key (RecreMotusView *self, gunichar key)
     {
       RecreMark mark = recre_motus_get_letter_mark (game, letter);
 
-      recre_keyboard_set_tone (keyboard, key, recre_mark_to_tone (mark, has_tv_look (self)),
+      recre_keyboard_set_tone (keyboard, key, recre_mark_to_key_tone (mark, get_look (self)),
                                recre_mark_get_name (mark));
       return;
     }
@@ -103,7 +104,7 @@ show_key (RecreMotusView *self, gunichar key)
 
   for (guint i = 0; i < parts.n_parts; i++)
     parts.tones[i] =
-        recre_mark_to_tone (recre_motus_get_grid_mark (game, i, letter), has_tv_look (self));
+        recre_mark_to_key_tone (recre_motus_get_grid_mark (game, i, letter), get_look (self));
   recre_keyboard_set_parts (keyboard, key, &parts, meaning);
 }
 
@@ -141,7 +142,8 @@ dup_other_day (RecreMotusView *self)
 static void
 update_subtitle (RecreMotusView *self)
 {
-  g_autofree char *name = recre_motus_name_deal (recre_view_get_context (RECRE_VIEW (self)), get_record (self));
+  g_autofree char *name =
+      recre_motus_name_deal (recre_view_get_context (RECRE_VIEW (self)), get_record (self));
   g_autoptr (GString) subtitle = g_string_new (name);
   g_autofree char *day = dup_other_day (self);
   GDate date;
@@ -156,7 +158,7 @@ update_subtitle (RecreMotusView *self)
     g_string_append_printf (subtitle, " · %u/%u", recre_motus_get_current (get_game (self)) + 1,
                             recre_motus_get_n_targets (get_game (self)));
   if (recre_motus_get_rules (get_game (self)) & RECRE_MOTUS_HARD)
-    g_string_append_printf (subtitle, " · %s", _ ("hard mode"));
+    g_string_append_printf (subtitle, " · %s", recre_motus_name_difficulty (get_game (self)));
   recre_word_view_set_subtitle (RECRE_WORD_VIEW (self), subtitle->str);
 }
 
@@ -170,7 +172,7 @@ follow_date (RecreMotusView *self)
 static void
 show_grid (RecreMotusView *self, gboolean animate)
 {
-  recre_motus_grid_set_tv_look (self->grid, has_tv_look (self));
+  recre_motus_grid_set_look (self->grid, get_look (self));
   recre_motus_grid_update (self->grid, get_game (self), get_draft (self), animate);
 }
 
@@ -262,7 +264,8 @@ tell_other_day (RecreMotusView *self)
 static void
 explain_deal (RecreMotusView *self)
 {
-  g_autofree char *text = recre_motus_explain_deal (recre_view_get_context (RECRE_VIEW (self)), get_record (self));
+  g_autofree char *text =
+      recre_motus_explain_deal (recre_view_get_context (RECRE_VIEW (self)), get_record (self));
 
   if (text != NULL)
     recre_view_say (RECRE_VIEW (self), text);
@@ -325,7 +328,7 @@ activate_accept (GtkWidget *widget, const char *action, GVariant *parameter)
     return;
 
   recre_motus_session_accept_draft (get_session (self));
-  recre_view_say (RECRE_VIEW (self), _ ("Added to your words"));
+  recre_view_say (RECRE_VIEW (self), _ ("Added to your words. The result will say so."));
   gtk_widget_grab_focus (widget);
   submit (self);
 }
@@ -333,11 +336,7 @@ activate_accept (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 erase (RecreMotusView *self)
 {
-  RecreMotusDraft before = *get_draft (self);
-
-  recre_motus_session_erase (get_session (self));
-
-  char erased = before.letters[strlen (get_draft (self)->letters)];
+  char erased = recre_motus_session_erase (get_session (self));
   g_autofree char *capital =
       recre_alphabet_dup_capital (recre_motus_get_alphabet (get_game (self)), erased);
 
@@ -416,8 +415,11 @@ recre_motus_view_constructed (GObject *object)
       recre_view_get_header_bar (RECRE_VIEW (self)),
       recre_icon_button_new ("x-office-calendar-symbolic", _ ("Today"), "motus.today"));
   recre_motus_ending_init (&self->ending, RECRE_WORD_VIEW (self));
-  g_signal_connect_object (get_settings (self), "changed::tv-look", G_CALLBACK (restyle), self,
-                           G_CONNECT_SWAPPED);
+  recre_motus_look_watch (get_settings (self), G_CALLBACK (restyle), self);
+  recre_word_view_add_tool (RECRE_WORD_VIEW (self), recre_motus_legend_new (RECRE_VIEW (self)),
+                            GTK_PACK_START);
+  recre_word_view_add_tool (RECRE_WORD_VIEW (self), GTK_WIDGET (self->countdown), GTK_PACK_START);
+  recre_motus_cursor_attach (RECRE_VIEW (self), self->grid);
   g_signal_connect_swapped (get_session (self), "ticked", G_CALLBACK (show_time_left), self);
   g_signal_connect_swapped (get_session (self), "minute-passed", G_CALLBACK (follow_date), self);
 }
@@ -449,7 +451,6 @@ recre_motus_view_init (RecreMotusView *self)
       recre_icon_button_new ("list-add-symbolic", _ ("Add to My Words"), "view.accept-word");
 
   recre_word_view_set_board (RECRE_WORD_VIEW (self), GTK_WIDGET (self->grid));
-  recre_word_view_add_tool (RECRE_WORD_VIEW (self), GTK_WIDGET (self->countdown), GTK_PACK_START);
   recre_word_view_add_tool (RECRE_WORD_VIEW (self), self->accept_button, GTK_PACK_END);
   recre_word_view_add_tool (RECRE_WORD_VIEW (self), recre_motus_hint_button_new (RECRE_VIEW (self)),
                             GTK_PACK_END);

@@ -24,16 +24,24 @@ struct _RecreTile
 G_DEFINE_FINAL_TYPE (RecreTile, recre_tile, GTK_TYPE_WIDGET)
 
 RecreTone
-recre_mark_to_tone (RecreMark mark, gboolean tv_look)
+recre_mark_to_tone (RecreMark mark, RecreMotusLook look)
 {
-  static const RecreTone tones[][2] = {
-    [RECRE_MARK_NONE] = { RECRE_TONE_UNKNOWN, RECRE_TONE_UNKNOWN },
-    [RECRE_MARK_ABSENT] = { RECRE_TONE_MISS, RECRE_TONE_TV_GROUND },
-    [RECRE_MARK_MISPLACED] = { RECRE_TONE_NEAR, RECRE_TONE_TV_NEAR },
-    [RECRE_MARK_PLACED] = { RECRE_TONE_HIT, RECRE_TONE_TV_HIT },
+  static const RecreTone tones[][RECRE_MOTUS_N_LOOKS] = {
+    [RECRE_MARK_NONE] = { RECRE_TONE_UNKNOWN, RECRE_TONE_UNKNOWN, RECRE_TONE_UNKNOWN },
+    [RECRE_MARK_ABSENT] = { RECRE_TONE_MISS, RECRE_TONE_MISS, RECRE_TONE_TV_GROUND },
+    [RECRE_MARK_MISPLACED] = { RECRE_TONE_NEAR, RECRE_TONE_YELLOW_NEAR, RECRE_TONE_TV_NEAR },
+    [RECRE_MARK_PLACED] = { RECRE_TONE_HIT, RECRE_TONE_GREEN_HIT, RECRE_TONE_TV_HIT },
   };
 
-  return tones[mark][tv_look != FALSE];
+  return tones[mark][look];
+}
+
+RecreTone
+recre_mark_to_key_tone (RecreMark mark, RecreMotusLook look)
+{
+  RecreTone tone = recre_mark_to_tone (mark, look);
+
+  return tone == RECRE_TONE_TV_GROUND ? RECRE_TONE_SPENT : tone;
 }
 
 static char *
@@ -48,7 +56,7 @@ draw_blank (cairo_t *cr, GtkWidget *widget, RecreTileState state, double width, 
 {
   gboolean typed = state.letter != 0 && !state.is_guide;
 
-  if (state.tv_look)
+  if (state.look == RECRE_MOTUS_LOOK_TV)
     {
       recre_paint_letter (cr, widget, "", RECRE_TONE_TV_GROUND, width, height);
       return;
@@ -65,12 +73,13 @@ static void
 draw (cairo_t *cr, GtkWidget *widget, RecreTileState state, double width, double height)
 {
   g_autofree char *text = write_capital (state.letter);
-  guint32 ink = recre_palette_get (state.tv_look ? RECRE_COLOR_ON_TV : RECRE_COLOR_INK);
+  guint32 ink =
+      recre_palette_get (state.look == RECRE_MOTUS_LOOK_TV ? RECRE_COLOR_ON_TV : RECRE_COLOR_INK);
   double line = MAX (1.5, height * 0.03);
 
   if (state.mark != RECRE_MARK_NONE)
     {
-      recre_paint_letter (cr, widget, text, recre_mark_to_tone (state.mark, state.tv_look), width,
+      recre_paint_letter (cr, widget, text, recre_mark_to_tone (state.mark, state.look), width,
                           height);
       return;
     }
@@ -176,13 +185,19 @@ recre_tile_new (guint position)
   return GTK_WIDGET (self);
 }
 
+guint
+recre_tile_get_position (RecreTile *self)
+{
+  return self->position;
+}
+
 void
 recre_tile_set_state (RecreTile *self, RecreTileState state, gboolean animate)
 {
   RecreTileState old = self->state;
 
   if (state.letter == old.letter && state.mark == old.mark && state.is_guide == old.is_guide
-      && state.is_next == old.is_next && state.tv_look == old.tv_look)
+      && state.is_next == old.is_next && state.look == old.look)
     return;
 
   self->state = state;
@@ -195,6 +210,6 @@ recre_tile_set_state (RecreTile *self, RecreTileState state, gboolean animate)
     recre_animation_run (
         self->flipping,
         -(double) self->position * RECRE_TILE_FLIP_STAGGER / RECRE_TILE_FLIP_MILLISECONDS, 1);
-  else if (state.letter != 0 && !state.is_guide)
+  else if (state.letter != 0 && !state.is_guide && (state.letter != old.letter || old.is_guide))
     recre_animation_run (self->popping, 0, 1);
 }

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "games/motus/recre-motus-look.h"
 #include "games/motus/recre-motus.h"
 #include "ui/recre-paint.h"
 
@@ -15,7 +16,7 @@ typedef struct
   RecreMark mark;
   gboolean is_guide; /* a letter that is shown, not typed */
   gboolean is_next;  /* where the next letter goes */
-  gboolean tv_look;
+  RecreMotusLook look;
 } RecreTileState;
 
 RecreTileState recre_tile_state_of_row (const RecreMotusRow *row, const RecreAlphabet *alphabet,
@@ -27,10 +28,14 @@ G_DECLARE_FINAL_TYPE (RecreTile, recre_tile, RECRE, TILE, GtkWidget)
 
 /* @position counts from 0. */
 GtkWidget *recre_tile_new (guint position);
+guint recre_tile_get_position (RecreTile *self);
 
 /* With @animate, a new letter pops and a new mark flips in its turn. */
 void recre_tile_set_state (RecreTile *self, RecreTileState state, gboolean animate);
 
 void recre_tile_draw (cairo_t *cr, GtkWidget *widget, RecreTileState state, double side);
 
-RecreTone recre_mark_to_tone (RecreMark mark, gboolean tv_look);
+RecreTone recre_mark_to_tone (RecreMark mark, RecreMotusLook look);
+
+/* The same for a key, which must not outshine the untried ones once it is absent. */
+RecreTone recre_mark_to_key_tone (RecreMark mark, RecreMotusLook look);
