@@ -30,8 +30,9 @@ recre_paper_get_default (void)
   {
     const char *text;
     guint millimetres;
-  } width = { nl_langinfo (_NL_PAPER_WIDTH) };
+  } width;
 
+  width.text = nl_langinfo (_NL_PAPER_WIDTH);
   if (width.millimetres == LETTER_MILLIMETRES)
     return RECRE_PAPER_LETTER;
 #endif
