@@ -2,6 +2,7 @@
 """Adding players, switching between them, and erasing one."""
 
 import pathlib
+import re
 import subprocess
 import unittest
 
@@ -34,7 +35,7 @@ class Players(TestCase):
         app.type(f"Alice, {MARKUP}, Zebulon\n")
         app.see("3 players were added.")
         app.click("Delete Alice")
-        app.click("Undo", "label")
+        app.click(re.compile(".*Undo"))
         app.see("Delete Alice", "button")
         app.click("Delete Zebulon")
         app.see_no("Delete Zebulon")
