@@ -2,7 +2,6 @@
 """Adding players, switching between them, and erasing one."""
 
 import pathlib
-import re
 import subprocess
 import unittest
 
@@ -35,7 +34,7 @@ class Players(TestCase):
         app.type(f"Alice, {MARKUP}, Zebulon\n")
         app.see("3 players were added.")
         app.click("Delete Alice")
-        app.click(re.compile(".*Undo"))
+        app.push("Undo", "label")
         app.see("Delete Alice", "button")
         app.click("Delete Zebulon")
         app.see_no("Delete Zebulon")
