@@ -9,6 +9,7 @@
 #include "games/hangman/recre-marks.h"
 #include "games/hangman/ui/recre-results-dialog.h"
 #include "session/recre-lists.h"
+#include "store/recre-store-private.h"
 #include "ui/compat/recre-compat.h"
 
 #include <stdio.h>
@@ -93,6 +94,7 @@ fill (void)
   for (guint i = 0; i < N_PUPILS; i++)
     recre_roster_add (roster, (char[]){ (char) ('A' + i / 2), i % 2 ? 'o' : 'a', 'n', '\0' }, NULL,
                       NULL);
+  recre_store_begin_batch (recre_context_get_store (context));
   for (guint week = 0; week < N_WEEKS; week++)
     {
       g_free (list);
@@ -110,6 +112,7 @@ fill (void)
             }
         }
     }
+  recre_store_end_batch (recre_context_get_store (context));
   return list;
 }
 

@@ -2,6 +2,7 @@ e2e_scripts = [
   'abuse',
   'application',
   'card_games',
+  'class',
   'coach',
   'desktop',
   'statistics',
