@@ -6,7 +6,6 @@
 #include "paper/recre-print-text.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 #define ROW 18.0
 #define BASELINE 12.5
@@ -165,8 +164,10 @@ draw_table (Report *self, const RecreResultsTable *table)
 {
   double heading = recre_results_table_get_heading_height (table);
   guint n_rows = self->results->pupils->len;
+  double height = heading + (n_rows + 2) * ROW;
+  gboolean fits_a_page = HEADING + height <= recre_printout_get_height (self->printout);
 
-  draw_heading (self, _ ("Pupils by Words"), heading + (n_rows + 2) * ROW);
+  draw_heading (self, _ ("Pupils by Words"), fits_a_page ? height : heading + 3 * ROW);
   for (guint row = 0; row < n_rows; row++, self->y += ROW)
     {
       if (make_room (self, ROW) || row == 0)

@@ -4,22 +4,18 @@
 
 #include "config.h"
 #include "ui/compat/recre-compat.h"
-#include "ui/recre-face.h"
 #include "ui/recre-widgets.h"
 
 #include <glib/gi18n.h>
 
 #define SPACING 6
-#define FACE_SIZE 32
 
 struct _RecreClassBar
 {
   GtkWidget parent_instance;
 
   GtkWidget *start;
-  GtkBox *pupil;
   GtkLabel *pupil_name;
-  GtkWidget *face;
   GtkWidget *exercise;
   GtkLabel *exercise_name;
   GMenu *menu;
@@ -94,7 +90,6 @@ recre_class_bar_class_init (RecreClassBarClass *klass)
                                                APP_PATH "/games/hangman/ui/recre-class-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, RecreClassBar, exercise);
   gtk_widget_class_bind_template_child (widget_class, RecreClassBar, start);
-  gtk_widget_class_bind_template_child (widget_class, RecreClassBar, pupil);
   gtk_widget_class_bind_template_child (widget_class, RecreClassBar, pupil_name);
   gtk_widget_class_bind_template_child (widget_class, RecreClassBar, exercise_name);
   gtk_widget_class_bind_template_child (widget_class, RecreClassBar, menu);
@@ -108,8 +103,6 @@ static void
 recre_class_bar_init (RecreClassBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->face = recre_face_new (0, FACE_SIZE);
-  gtk_box_prepend (self->pupil, self->face);
   recre_widget_set_label (self, _ ("Exercise"));
   recre_menu_button_set_menu (self->exercise, self->menu);
   recre_compat_leave_focus_on_click (GTK_MENU_BUTTON (self->exercise));
@@ -136,12 +129,9 @@ recre_class_bar_update (RecreClassBar *self, const RecreClassBarState *state)
   gboolean is_shown = state->has_list || state->is_revision || state->n_due > 0
                       || state->exercise != RECRE_EXERCISE_HANGMAN;
 
-  gtk_widget_set_visible (GTK_WIDGET (self->pupil), state->pupil != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->pupil_name), state->pupil != NULL);
   if (state->pupil != NULL)
-    {
-      recre_face_set (RECRE_FACE (self->face), state->pupil->face);
-      gtk_label_set_text (self->pupil_name, recre_profile_get_label (state->pupil));
-    }
+    gtk_label_set_text (self->pupil_name, recre_profile_get_label (state->pupil));
   gtk_label_set_text (self->exercise_name, name);
   recre_widget_set_label (self->exercise, label);
   recre_widget_set_label (gtk_widget_get_first_child (self->exercise), label);
