@@ -13,6 +13,7 @@ from driver import PATIENCE, GLib, eventually
 from gi.repository import Gio
 
 GAMES = ["pendu", "motus", "bataille", "huit", "president", "table"]
+PLAYERS = ["Alice", "Basile"]
 EVENTS_A_VISIT = 65
 
 # A drag from above this line could take the window off the screen, where GTK warns of every menu.
@@ -23,7 +24,7 @@ WORDS = ["table", "place", "route", "image", "train", "fruit", "prime", "orange"
 LETTERS = [*"abcdefghijklmnopqrstuvwxyz", "eacute", "ccedilla", "dead_circumflex", "E", "period", "3"]
 MOVES = ["Left", "Right", "Up", "Down", "Tab", "shift+Tab", "Home", "End", "Page_Up", "Page_Down"]
 ACTS = ["Return", "Return", "space", "BackSpace", "Delete", "Escape"]
-GAME_KEYS = [*"achjpst", "F2", "F11", *(f"ctrl+{key}" for key in "ainortvzz")]
+GAME_KEYS = [*"achjpst", "F2", "F11", *(f"ctrl+{key}" for key in "aginortvzz")]
 DIALOG_KEYS = ["F1", "ctrl+l", "ctrl+l", "ctrl+comma", "ctrl+question"]
 
 # GTK miscounts by itself when a menu opens or closes under a button that is held down.
@@ -53,10 +54,11 @@ class Monkey:
     The seed sets the whims and the pauses. What they meet also depends on the machine's speed.
     """
 
-    def __init__(self, app, seed, files):
+    def __init__(self, app, seed, files, word_list):
         self.app = app
         self.random = random.Random(seed)
         self.files = files
+        self.word_list = word_list
         self.size = 900, 700
         self.counts = collections.Counter()
         self.latest = collections.deque(maxlen=30)
@@ -76,7 +78,7 @@ class Monkey:
             self.resize: 5,
             self.switch_language: 4,
             self.change_page: 1,
-            self.launch_again: 1,
+            self.launch_again: 2,
         }
 
     def run(self, n_events):
@@ -107,6 +109,8 @@ class Monkey:
         for self.game in self.games:
             yield "page", self.go_home
             yield "page", self.activate, "play", self.game
+            if self.game in GAMES[:2] and self.random.random() < 0.5:
+                yield "page", self.play_list
             end = self.counts.total() + EVENTS_A_VISIT
             while self.counts.total() < end:
                 (whim,) = self.random.choices(list(self.whims), self.whims.values())
@@ -115,6 +119,10 @@ class Monkey:
     def activate(self, action, *targets):
         strings = [GLib.Variant("s", target) for target in targets]
         call("Activate", GLib.Variant("(sava{sv})", (action, strings, {})))
+
+    def play_list(self):
+        target = GLib.Variant("(ss)", (self.game, self.word_list))
+        call("Activate", GLib.Variant("(sava{sv})", ("play-list", [target], {})))
 
     def go_home(self):
         """Fails if the window no longer takes keys."""
@@ -168,7 +176,7 @@ class Monkey:
         return self.keys("F10", *self.some(["Down"], 6), "Return")
 
     def open_dialog(self):
-        dialog = self.random.choice([*DIALOG_KEYS, "statistics", "statistics"])
+        dialog = self.random.choice([*DIALOG_KEYS, "statistics", "statistics", "players"])
         return self.keys(dialog) if dialog in DIALOG_KEYS else [("page", self.activate, dialog)]
 
     def close_dialogs(self):
@@ -187,10 +195,11 @@ class Monkey:
         yield "resize", self.send, f"windowmove {window} 0 0 windowsize {window} {width} {height}"
 
     def launch_again(self):
-        """The one way to change the game, its language or a list from under an open dialog."""
+        """The one way to change the game, its language, its player or a list from under an open dialog."""
         word_game = f"--game={self.random.choice(GAMES[:2])}", f"--word={self.random.choice(WORDS)}"
         any_game = f"--game={self.random.choice(GAMES)}", f"--seed={self.random.randrange(1000)}"
-        choices = [word_game, any_game, ["--lang=fr"], [self.random.choice(self.files)]]
+        player = [f"--player={self.random.choice(PLAYERS)}"]
+        choices = [word_game, any_game, player, ["--lang=fr"], [self.random.choice(self.files)]]
         yield "launch", self.app.launch_again, *self.random.choice(choices)
 
     def point(self):

@@ -13,7 +13,7 @@ import unittest
 
 import first_moves
 from driver import GNOME_LOOK, OLD_GTK, TRACE_LEAKS, GLib, TestCase, eventually
-from monkey import GAMES, Monkey, is_home
+from monkey import GAMES, PLAYERS, Monkey, is_home
 
 COUNT, _, SEED = os.environ.get("RECRE_ABUSE", "700").partition(":")
 FILES = {
@@ -91,8 +91,9 @@ class Abuse(Confined):
         self.configure("Huit", length="'one-round'")
         self.configure("President", length="'one-round'")
         seed = int(SEED or 1)
+        word_list = self.set_up_a_class()
         app = self.start_confined(seed)
-        monkey = Monkey(app, seed, [str(self.folder / name) for name in FILES])
+        monkey = Monkey(app, seed, [str(self.folder / name) for name in FILES], word_list)
         try:
             monkey.run(int(COUNT))
             app.quit()
@@ -105,11 +106,29 @@ class Abuse(Confined):
 
         self.assertEqual(self.find_refused_saves(), set())
 
+    def open_database(self):
+        return contextlib.closing(sqlite3.connect(f"{self.home}/data/recre/recre.db"))
+
+    def set_up_a_class(self):
+        """Returns the id of its list."""
+        app = self.start(str(self.folder / "farm.csv"))
+        app.push("Save the List")
+        app.see("Play Hangman")
+        app.press("Escape")
+        app.see_no("Play Hangman")
+        app.activate("players")
+        app.see_focus("Names to add")
+        app.type(",".join(PLAYERS) + "\n")
+        app.see(f"Delete {PLAYERS[-1]}")
+        app.quit()
+        with self.open_database() as database:
+            return database.execute("SELECT uuid FROM documents").fetchone()[0]
+
     def test_a_refused_save_is_noticed(self):
         app = self.start()
         first_moves.play(app, self.home, "huit")
         app.quit()
-        with contextlib.closing(sqlite3.connect(f"{self.home}/data/recre/recre.db")) as database:
+        with self.open_database() as database:
             with database:
                 database.execute("UPDATE unfinished SET record = replace(record, 'play 3C', 'play AS')")
         self.assertEqual(self.find_refused_saves(), {"huit"})
