@@ -51,6 +51,14 @@ const RecreEventKind recre_event_round_ended = { RECRE_EVENT_PUBLIC | RECRE_EVEN
 const RecreEventKind recre_event_match_ended = { RECRE_EVENT_PUBLIC | RECRE_EVENT_QUIET,
                                                  .describe = describe_match_end };
 
+guint
+recre_event_get_receiver (const RecreEvent *self)
+{
+  if (self->kind->traits & RECRE_EVENT_GIVES)
+    return self->other;
+  return self->kind->traits & RECRE_EVENT_DRAWS ? self->seat : RECRE_NO_SEAT;
+}
+
 RecreEvent
 recre_event_seen_by (const RecreEvent *self, guint viewer)
 {

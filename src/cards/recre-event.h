@@ -18,6 +18,9 @@ typedef enum
   RECRE_EVENT_SHUFFLES = 1 << 4,
   RECRE_EVENT_LINGERS = 1 << 5, /* it takes a person longer to take in than a card played */
   RECRE_EVENT_QUIET = 1 << 6,   /* the story of a move leaves it out */
+  RECRE_EVENT_DRAWS = 1 << 7,   /* its cards join the hand of @seat */
+  RECRE_EVENT_GIVES = 1 << 8,   /* its cards go from @seat to @other */
+  RECRE_EVENT_AWAITED = 1 << 9, /* play waits until the people who give or get its cards saw them */
 } RecreEventTraits;
 
 /* A game defines each of its own kinds as a constant, which is known by its address. */
@@ -30,6 +33,9 @@ typedef struct
 
   /* In place of @sentence. It is given the event without its secrets, and the seat's name. */
   char *(*describe) (const RecreEvent *event, const char *name, const RecreSetup *setup);
+
+  /* Untranslated, or NULL. A word or two that make it a big moment, such as "Battle!". */
+  const char *cry;
 } RecreEventKind;
 
 /* Something that happened at the table. A move brings about one or several. */
@@ -51,6 +57,9 @@ extern const RecreEventKind recre_event_skipped;     /* @seat missed a turn */
 extern const RecreEventKind recre_event_took_trick;  /* @seat won the @count @cards */
 extern const RecreEventKind recre_event_round_ended; /* the side @detail won, or RECRE_NO_SIDE */
 extern const RecreEventKind recre_event_match_ended; /* the same */
+
+/* The seat whose hand its cards join, or RECRE_NO_SEAT. */
+guint recre_event_get_receiver (const RecreEvent *self);
 
 /* The event without what is a secret from @viewer, who may be RECRE_NO_SEAT. */
 RecreEvent recre_event_seen_by (const RecreEvent *self, guint viewer);

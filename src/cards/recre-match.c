@@ -21,6 +21,7 @@ typedef struct
 
   GArray *events;
   guint first_new_event;
+  guint last_choices[RECRE_MAX_SEATS]; /* the first event of each seat's, in this round */
 
   guint n_moves; /* played so far: on replay the record holds more */
   guint last_move_of_person;
@@ -75,6 +76,7 @@ deal_round (RecreMatch *self, guint index, const char *codes)
     return FALSE;
 
   g_array_set_size (priv->events, 0);
+  memset (priv->last_choices, 0, sizeof priv->last_choices);
   priv->round_index = index;
   priv->round = RECRE_MATCH_GET_CLASS (self)->deal (self, &blank, &deck);
   return TRUE;
@@ -175,8 +177,12 @@ apply_action (RecreMatch *self, const char *move, GError **error)
   if (!recre_match_check (self, &action, error))
     return FALSE;
 
-  if (recre_match_is_person (self, priv->round->turn))
-    priv->last_move_of_person = priv->n_moves;
+  if (action.verb != &recre_verb_pass || !recre_match_must_pass (self))
+    {
+      priv->last_choices[priv->round->turn] = priv->events->len;
+      if (recre_match_is_person (self, priv->round->turn))
+        priv->last_move_of_person = priv->n_moves;
+    }
   RECRE_MATCH_GET_CLASS (self)->perform (self, &action);
   if (priv->round->phase == RECRE_PHASE_ROUND_OVER)
     score_round (self);
@@ -329,6 +335,35 @@ recre_match_get_turn (RecreMatch *self)
   return round->phase == RECRE_PHASE_TURN ? round->turn : RECRE_NO_SEAT;
 }
 
+gboolean
+recre_match_goes_clockwise (RecreMatch *self)
+{
+  const RecreMatchClass *klass = RECRE_MATCH_GET_CLASS (self);
+  gboolean is_reversed = klass->is_reversed != NULL && klass->is_reversed (self);
+
+  return klass->anticlockwise ? is_reversed : !is_reversed;
+}
+
+gboolean
+recre_match_are_people_out (RecreMatch *self)
+{
+  const RecreMatchClass *klass = RECRE_MATCH_GET_CLASS (self);
+
+  if (klass->is_out == NULL || recre_match_get_phase (self) == RECRE_PHASE_ROUND_OVER)
+    return FALSE;
+  for (guint seat = 0; seat < recre_match_get_n_seats (self); seat++)
+    if (recre_match_is_person (self, seat) && !klass->is_out (self, seat))
+      return FALSE;
+  return recre_setup_find_first_person (recre_match_get_setup (self)) != RECRE_NO_SEAT;
+}
+
+guint
+recre_match_get_rule (RecreMatch *self, const RecreHouseRule *rule)
+{
+  return rule->offset != 0 ? G_STRUCT_MEMBER (guint, self, rule->offset)
+                           : recre_match_get_setup (self)->pack;
+}
+
 guint
 recre_match_get_round (RecreMatch *self)
 {
@@ -347,6 +382,24 @@ recre_match_count_cards (RecreMatch *self, guint seat)
   return recre_card_set_count (recre_match_get_hand (self, seat));
 }
 
+RecreCardSet
+recre_match_get_received (RecreMatch *self, guint seat)
+{
+  const RecreMatchPrivate *priv = get_private (self);
+  RecreCardSet received = 0;
+
+  if (seat >= priv->setup.n_seats)
+    return 0;
+  for (guint i = priv->last_choices[seat]; i < priv->events->len; i++)
+    {
+      const RecreEvent *event = &g_array_index (priv->events, RecreEvent, i);
+
+      if (recre_event_get_receiver (event) == seat)
+        received |= event->cards;
+    }
+  return received & recre_match_get_hand (self, seat);
+}
+
 guint
 recre_match_get_total (RecreMatch *self, guint side)
 {
@@ -359,6 +412,18 @@ recre_match_get_points (RecreMatch *self, guint round, guint side)
   const GArray *sheet = get_private (self)->sheet.rounds;
 
   return round < sheet->len ? g_array_index (sheet, RecrePoints, round)[side] : 0;
+}
+
+guint
+recre_match_get_place (RecreMatch *self, guint side)
+{
+  const RecreScoreSheet *sheet = &get_private (self)->sheet;
+  guint place = 1;
+
+  for (guint other = 0; other < sheet->n_sides; other++)
+    place += sheet->lowest_wins ? sheet->totals[other] < sheet->totals[side]
+                                : sheet->totals[other] > sheet->totals[side];
+  return place;
 }
 
 guint
@@ -416,6 +481,14 @@ recre_match_list_actions (RecreMatch *self)
   if (recre_match_get_phase (self) == RECRE_PHASE_TURN)
     RECRE_MATCH_GET_CLASS (self)->list_actions (self, actions);
   return actions;
+}
+
+gboolean
+recre_match_must_pass (RecreMatch *self)
+{
+  g_autoptr (GArray) actions = recre_match_list_actions (self);
+
+  return actions->len == 1 && g_array_index (actions, RecreAction, 0).verb == &recre_verb_pass;
 }
 
 gboolean

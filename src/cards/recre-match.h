@@ -39,6 +39,7 @@ struct _RecreMatchClass
   guint max_seats;
   guint default_seats;
   gboolean has_partners;
+  gboolean anticlockwise; /* the next seat up is on a player's right */
   gboolean takes_32_cards;
   gboolean lowest_score_wins;
   gboolean luck_alone; /* nobody has a hand to look at: no hint, level, sorting or score sheet */
@@ -52,6 +53,12 @@ struct _RecreMatchClass
 
   /* Asked when a round has been scored. Without it, a match has one round. */
   gboolean (*is_last_round) (RecreMatch *self);
+
+  /* Optional. Whether play now goes to the next seat down. */
+  gboolean (*is_reversed) (RecreMatch *self);
+
+  /* Optional. Whether @seat has finished a round that the others play on. */
+  gboolean (*is_out) (RecreMatch *self, guint seat);
 
   /* For the seat to move. check () is given only the game's verbs and cards that the seat holds,
    * and perform () only what check () accepts. Without check (), all such actions are legal. */
@@ -94,6 +101,14 @@ RecrePhase recre_match_get_phase (RecreMatch *self);
 /* The seat to move, or RECRE_NO_SEAT outside RECRE_PHASE_TURN. */
 guint recre_match_get_turn (RecreMatch *self);
 
+gboolean recre_match_goes_clockwise (RecreMatch *self);
+
+/* Whether there are people at the table, and the round goes on without any of them. */
+gboolean recre_match_are_people_out (RecreMatch *self);
+
+/* The value of one of the game's house rules. */
+guint recre_match_get_rule (RecreMatch *self, const RecreHouseRule *rule);
+
 /* Counted from 0. */
 guint recre_match_get_round (RecreMatch *self);
 
@@ -101,9 +116,15 @@ guint recre_match_get_round (RecreMatch *self);
 RecreCardSet recre_match_get_hand (RecreMatch *self, guint seat);
 guint recre_match_count_cards (RecreMatch *self, guint seat);
 
+/* The cards of its hand that @seat drew or was given by its last choice, or since. */
+RecreCardSet recre_match_get_received (RecreMatch *self, guint seat);
+
 /* The points of all finished rounds, and those of one: 0 for a round that is not over. */
 guint recre_match_get_total (RecreMatch *self, guint side);
 guint recre_match_get_points (RecreMatch *self, guint round, guint side);
+
+/* By the totals, from 1. Sides that tie share a place. */
+guint recre_match_get_place (RecreMatch *self, guint side);
 
 RecreOutcome recre_match_get_side_outcome (RecreMatch *self, guint side);
 
@@ -123,6 +144,9 @@ RecreCardSet recre_match_get_playable (RecreMatch *self);
  * one. Empty outside RECRE_PHASE_TURN. */
 GArray *recre_match_list_actions (RecreMatch *self);
 
+/* Whether the seat to move can do nothing but pass. */
+gboolean recre_match_must_pass (RecreMatch *self);
+
 /* Whether recre_match_act () would accept @action, and if not, why. */
 gboolean recre_match_check (RecreMatch *self, const RecreAction *action, GError **error);
 gboolean recre_match_act (RecreMatch *self, const RecreAction *action, GError **error);
@@ -130,7 +154,7 @@ gboolean recre_match_act (RecreMatch *self, const RecreAction *action, GError **
 /* The next deal or the reshuffle, for recre_game_play (). NULL on a seat's turn and at the end. */
 char *recre_match_dup_chance_move (RecreMatch *self);
 
-/* Undo goes back to before the last move of a person. */
+/* Undo goes back to before the last move of a person, other than a forced pass. */
 gboolean recre_match_can_undo (RecreMatch *self);
 void recre_match_undo (RecreMatch *self);
 

@@ -39,6 +39,9 @@ struct _RecreMatchBoardClass
 
   /* Optional. The tag of a seat, beside its number of cards, or NULL. By default, any points. */
   char *(*describe_seat) (RecreMatch *match, guint seat);
+
+  /* Optional. The same for what the seat was in the last round, shown faintly for want of a tag. */
+  char *(*describe_past) (RecreMatch *match, guint seat);
 };
 
 /* Without @status, the board is for a replay: it takes no input. */

@@ -24,6 +24,10 @@ struct _RecreMatchViewClass
   /* A card of the hand was clicked, or @dropped on the table, on its holder's turn. */
   void (*use_card) (RecreMatchView *self, RecreCardId card, gboolean dropped);
 
+  /* Optional. Asked at the same times, on a person's turn: a widget of the subclass to lay over the
+   * middle of the table, where it takes the focus, or NULL. */
+  GtkWidget *(*get_choice) (RecreMatchView *self);
+
   /* Optional. What the person to move is told: by default, that it is their turn. */
   char *(*dup_prompt) (RecreMatchView *self);
 
