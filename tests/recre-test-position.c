@@ -5,6 +5,7 @@
 #include "games/eights/recre-eights.h"
 #include "games/hangman/recre-hangman.h"
 #include "games/motus/recre-motus.h"
+#include "games/patience/recre-patience.h"
 #include "games/president/recre-president.h"
 #include "games/table/recre-table.h"
 #include "games/war/recre-war.h"
@@ -64,6 +65,16 @@ write_table (GString *text, RecreTable *table)
   for (guint seat = 0; seat <= recre_table_get_n_players (table); seat++)
     write_line (text, recre_pile_to_string (recre_table_get_hand (table, seat)));
   WRITE_NUMBERS (text, recre_table_get_face_up (table));
+}
+
+static void
+write_patience (GString *text, RecrePatience *patience)
+{
+  const RecreTableau *tableau = recre_patience_get_tableau (patience);
+
+  for (RecreTableauPlace place = 0; place < RECRE_TABLEAU_N_PLACES; place++)
+    write_line (text, recre_pile_to_string (&tableau->piles[place]));
+  WRITE_NUMBERS (text, tableau->rules, tableau->face_down);
 }
 
 static void
@@ -130,6 +141,8 @@ recre_test_dup_position (RecreGame *game)
     write_motus (text, RECRE_MOTUS (game));
   else if (RECRE_IS_TABLE (game))
     write_table (text, RECRE_TABLE (game));
+  else if (RECRE_IS_PATIENCE (game))
+    write_patience (text, RECRE_PATIENCE (game));
   else if (RECRE_IS_WAR (game))
     write_war (text, RECRE_WAR (game));
   else if (RECRE_IS_EIGHTS (game))

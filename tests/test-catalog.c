@@ -21,6 +21,16 @@ new_game (const RecreCatalogEntry *entry, RecreRandom *random)
   return game;
 }
 
+/* A patience may come to a dead end without being over. */
+static gboolean
+can_move (RecreGame *game)
+{
+  RecreRandom random = recre_random_seeded (0);
+  g_autofree char *move = recre_game_is_over (game) ? NULL : recre_game_pick_move (game, &random);
+
+  return move != NULL;
+}
+
 static void
 play_some_move (RecreGame *game, RecreRandom *random)
 {
@@ -76,7 +86,7 @@ play_with_twin (RecreGame *game, RecreRandom *random)
   const RecreRecord *record = recre_game_get_record (game);
   g_autoptr (RecreGame) twin = load (record);
 
-  for (guint i = 0; i < MOVES_BETWEEN_RELOADS && !recre_game_is_over (game); i++)
+  for (guint i = 0; i < MOVES_BETWEEN_RELOADS && can_move (game); i++)
     {
       assert_refuses_nonsense (game, random);
       play_some_move (game, random);
@@ -98,7 +108,7 @@ test_play_and_reload (gconstpointer entry)
       guint n_changes = 0;
 
       g_signal_connect_swapped (game, "changed", G_CALLBACK (count_change), &n_changes);
-      while (n_changes < MOST_MOVES && !recre_game_is_over (game))
+      while (n_changes < MOST_MOVES && can_move (game))
         {
           play_with_twin (game, &random);
           g_assert_cmpuint (recre_game_get_n_moves (game), ==, n_changes);
@@ -120,7 +130,7 @@ play_out (RecreGame *game, RecreRandom *random)
   GPtrArray *positions = g_ptr_array_new_with_free_func (g_free);
 
   g_ptr_array_add (positions, recre_test_dup_position (game));
-  while (positions->len <= MOST_MOVES && !recre_game_is_over (game))
+  while (positions->len <= MOST_MOVES && can_move (game))
     {
       play_some_move (game, random);
       g_ptr_array_add (positions, recre_test_dup_position (game));

@@ -60,7 +60,7 @@ struct _RecreGameClass
   /* Optional. The figure that statistics chart, such as the number of tries. */
   guint (*get_score) (RecreGame *self);
 
-  /* Some legal move, for an unfinished game. */
+  /* Some legal move, for an unfinished game. NULL at a dead end of a patience. */
   char *(*pick_move) (RecreGame *self, RecreRandom *random);
 };
 
