@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "cards/recre-story.h"
 #include "recre-test-position.h"
 
 #include "games/eights/recre-eights.h"
@@ -106,7 +107,7 @@ write_president (GString *text, RecrePresident *president)
   WRITE_NUMBERS (text, table->played, table->trick, table->top, table->passed, table->must_match,
                  table->reversed, table->n_to_give, table->finished);
   for (guint seat = 0; seat < RECRE_MAX_SEATS; seat++)
-    WRITE_NUMBERS (text, table->titles[seat]);
+    WRITE_NUMBERS (text, table->past_titles[seat], table->titles[seat]);
 }
 
 static void

@@ -12,4 +12,5 @@ model_sources += files(
   'recre-pile.c',
   'recre-score-sheet.c',
   'recre-setup.c',
+  'recre-story.c',
 )

@@ -44,20 +44,64 @@ dup_name_with_article (RecreCardId card)
     }
 }
 
+/* Removes the first part of @cards, and names it. */
+typedef char *(*TakePart) (RecreCardSet *cards);
+
+static char *
+take_card (RecreCardSet *cards)
+{
+  return dup_name_with_article (recre_card_set_pop (cards));
+}
+
+static char *
+dup_several (guint count, RecreValue value)
+{
+  static const char *const plurals[RECRE_N_VALUES] = { NC_ ("several cards", "aces"), NC_ ("several cards", "2s"), NC_ ("several cards", "3s"), NC_ ("several cards", "4s"), NC_ ("several cards", "5s"), NC_ ("several cards", "6s"), NC_ ("several cards", "7s"), NC_ ("several cards", "8s"), NC_ ("several cards", "9s"), NC_ ("several cards", "10s"), NC_ ("several cards", "jacks"), NC_ ("several cards", "queens"), NC_ ("several cards", "kings") };
+  const char *plural = g_dpgettext2 (NULL, "several cards", plurals[value - RECRE_VALUE_ACE]);
+
+  if (count == 2)
+    return g_strdup_printf (value == RECRE_VALUE_DAME ? C_ ("before queens", "two %s")
+                                                      : C_ ("before other cards", "two %s"),
+                            plural);
+  return g_strdup_printf (count == 3 ? C_ ("before cards", "three %s") : C_ ("before cards", "four %s"), plural);
+}
+
+static char *
+take_value (RecreCardSet *cards)
+{
+  static const char *const singles[RECRE_N_VALUES] = { NC_ ("one card", "an ace"), NC_ ("one card", "a 2"), NC_ ("one card", "a 3"), NC_ ("one card", "a 4"), NC_ ("one card", "a 5"), NC_ ("one card", "a 6"), NC_ ("one card", "a 7"), NC_ ("one card", "an 8"), NC_ ("one card", "a 9"), NC_ ("one card", "a 10"), NC_ ("one card", "a jack"), NC_ ("one card", "a queen"), NC_ ("one card", "a king") };
+  RecreValue value = recre_card_id_get_value (recre_card_set_first (*cards));
+  guint count = recre_card_set_count (*cards & recre_card_set_of_value (value));
+
+  *cards &= ~recre_card_set_of_value (value);
+  return count == 1 ? g_strdup (g_dpgettext2 (NULL, "one card", singles[value - RECRE_VALUE_ACE]))
+                    : dup_several (count, value);
+}
+
+static char *
+list_parts (RecreCardSet cards, TakePart take_part)
+{
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  while (cards != 0)
+    {
+      g_autofree char *part = take_part (&cards);
+
+      if (cards == 0 && list->len > 0)
+        return g_strdup_printf (C_ ("two cards", "%s and %s"), list->str, part);
+      g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", part);
+    }
+  return g_strdup (list->str);
+}
+
 char *
 recre_card_set_dup_names (RecreCardSet self)
 {
-  if (self == 0)
-    return g_strdup ("");
+  return list_parts (self, take_card);
+}
 
-  g_autofree char *first = dup_name_with_article (recre_card_set_pop (&self));
-
-  if (self == 0)
-    return g_steal_pointer (&first);
-
-  g_autofree char *others = recre_card_set_dup_names (self);
-
-  if (recre_card_set_is_single (self))
-    return g_strdup_printf (C_ ("two cards", "%s and %s"), first, others);
-  return g_strconcat (first, ", ", others, NULL);
+char *
+recre_card_set_dup_values (RecreCardSet self)
+{
+  return list_parts (self, take_value);
 }

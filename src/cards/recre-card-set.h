@@ -70,3 +70,6 @@ RecrePile recre_card_set_to_pile (RecreCardSet self);
 
 /* Translated, for the middle of a sentence: "la dame de cœur et la dame de pique". */
 char *recre_card_set_dup_names (RecreCardSet self);
+
+/* The same where suits do not count: "trois 4 et une dame". */
+char *recre_card_set_dup_values (RecreCardSet self);

@@ -5,11 +5,13 @@
 #include <glib/gi18n.h>
 
 static char *
-describe_play (const RecreEvent *event, const char *name, const RecreSetup *setup)
+tell_play (const RecreEvent *event, const RecreTelling *telling)
 {
-  g_autofree char *cards = recre_card_set_dup_names (event->cards);
+  g_autofree char *cards = event->detail ? recre_card_set_dup_values (event->cards)
+                                         : recre_card_set_dup_names (event->cards);
 
-  return g_strdup_printf (_ ("%s plays %s."), name, cards);
+  return g_strdup_printf (telling->is_you ? C_ ("you", "play %s") : C_ ("a player", "plays %s"),
+                          cards);
 }
 
 static char *
@@ -40,12 +42,12 @@ describe_match_end (const RecreEvent *event, const char *name, const RecreSetup 
 
 const RecreEventKind recre_event_dealt = { RECRE_EVENT_PUBLIC | RECRE_EVENT_SHUFFLES
                                                | RECRE_EVENT_LINGERS,
-                                           N_ ("The cards are dealt, and %s leads.") };
+                                           .deed = NC_ ("a player", "starts"), .you_deed = NC_ ("you", "start") };
 const RecreEventKind recre_event_played = { RECRE_EVENT_PUBLIC | RECRE_EVENT_LAYS_CARDS,
-                                            .describe = describe_play };
-const RecreEventKind recre_event_passed = { RECRE_EVENT_PUBLIC, N_ ("%s passes.") };
-const RecreEventKind recre_event_skipped = { RECRE_EVENT_PUBLIC, N_ ("%s misses a turn.") };
-const RecreEventKind recre_event_took_trick = { RECRE_EVENT_PUBLIC, N_ ("%s wins the trick.") };
+                                            .tell = tell_play };
+const RecreEventKind recre_event_passed = { RECRE_EVENT_PUBLIC, .deed = NC_ ("a player", "passes"), .you_deed = NC_ ("you", "pass") };
+const RecreEventKind recre_event_skipped = { RECRE_EVENT_PUBLIC, .deed = NC_ ("a player", "misses a turn"), .you_deed = NC_ ("you", "miss a turn") };
+const RecreEventKind recre_event_took_trick = { RECRE_EVENT_PUBLIC, .deed = NC_ ("a player", "wins the trick"), .you_deed = NC_ ("you", "win the trick") };
 const RecreEventKind recre_event_round_ended = { RECRE_EVENT_PUBLIC | RECRE_EVENT_QUIET,
                                                  .describe = describe_round_end };
 const RecreEventKind recre_event_match_ended = { RECRE_EVENT_PUBLIC | RECRE_EVENT_QUIET,
@@ -68,21 +70,4 @@ recre_event_seen_by (const RecreEvent *self, guint viewer)
       || ((traits & RECRE_EVENT_SEEN_BY_OTHER) && viewer == self->other))
     return *self;
   return (RecreEvent){ self->kind, self->seat, .count = self->count, .other = self->other };
-}
-
-char *
-recre_event_describe (const RecreEvent *self, const RecreSetup *setup, guint viewer)
-{
-  RecreEvent seen = recre_event_seen_by (self, viewer);
-  g_autofree char *name = recre_setup_dup_seat_name (setup, self->seat);
-
-  if (self->kind->describe != NULL)
-    /* The sentence is a new string. */
-    /* cppcheck-suppress returnDanglingLifetime */
-    return self->kind->describe (&seen, name, setup);
-
-  GString *sentence = g_string_new (_ (self->kind->sentence));
-
-  g_string_replace (sentence, "%s", name, 1);
-  return g_string_free (sentence, FALSE);
 }

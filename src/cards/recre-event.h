@@ -23,12 +23,20 @@ typedef enum
   RECRE_EVENT_AWAITED = 1 << 9, /* play waits until the people who give or get its cards saw them */
 } RecreEventTraits;
 
+/* To whom an event is told. */
+typedef struct
+{
+  const RecreSetup *setup;
+  guint viewer;
+  gboolean is_you; /* the viewer is the event's seat */
+} RecreTelling;
+
 /* A game defines each of its own kinds as a constant, which is known by its address. */
 typedef struct
 {
   RecreEventTraits traits;
 
-  /* Untranslated. A "%s" in it stands for the name of the seat. */
+  /* A sentence of its own, untranslated, for what is no seat's deed. A "%s" is the seat's name. */
   const char *sentence;
 
   /* In place of @sentence. It is given the event without its secrets, and the seat's name. */
@@ -36,6 +44,11 @@ typedef struct
 
   /* Untranslated, or NULL. A word or two that make it a big moment, such as "Battle!". */
   const char *cry;
+  /* What the seat does, with no subject, so that a move makes one sentence: NC_ ("a player",
+   * "passes") and NC_ ("you", "pass"). Or else tell () words it, from the event less its secrets. */
+  const char *deed;
+  const char *you_deed;
+  char *(*tell) (const RecreEvent *event, const RecreTelling *telling);
 } RecreEventKind;
 
 /* Something that happened at the table. A move brings about one or several. */
@@ -51,7 +64,7 @@ struct _RecreEvent
 
 /* The kinds that games share. Each comment names the fields that the kind uses. */
 extern const RecreEventKind recre_event_dealt;       /* @seat leads the new round */
-extern const RecreEventKind recre_event_played;      /* @seat laid @cards face up */
+extern const RecreEventKind recre_event_played;      /* @seat laid @cards; @detail: suits do not count */
 extern const RecreEventKind recre_event_passed;      /* @seat */
 extern const RecreEventKind recre_event_skipped;     /* @seat missed a turn */
 extern const RecreEventKind recre_event_took_trick;  /* @seat won the @count @cards */
@@ -63,6 +76,3 @@ guint recre_event_get_receiver (const RecreEvent *self);
 
 /* The event without what is a secret from @viewer, who may be RECRE_NO_SEAT. */
 RecreEvent recre_event_seen_by (const RecreEvent *self, guint viewer);
-
-/* A translated sentence that tells @viewer what happened, and no secret. */
-char *recre_event_describe (const RecreEvent *self, const RecreSetup *setup, guint viewer);

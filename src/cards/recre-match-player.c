@@ -9,7 +9,7 @@ typedef struct
 {
   const RecreMatchClass *klass;
   RecrePerspective *perspective;
-  RecrePlayer level;
+  RecrePlayer player;
   RecreRandom random;
   guint revision;
 } Question;
@@ -59,8 +59,7 @@ question_new (RecreMatch *match)
 
   self->klass = RECRE_MATCH_GET_CLASS (match);
   self->perspective = recre_match_dup_perspective (match, seat);
-  self->level =
-      recre_match_is_person (match, seat) ? RECRE_PLAYER_STRONG : setup->seats[seat].player;
+  self->player = setup->seats[seat].player;
   /* Events are counted rather than moves, whose number depends on hints and on hidden cards. */
   self->random = recre_setup_get_random (setup, RECRE_CHANCE_CHOICE, recre_match_get_round (match),
                                          self->perspective->events->len);
@@ -71,7 +70,13 @@ question_new (RecreMatch *match)
 static RecreMatchDecision
 answer (Question *question)
 {
-  return question->klass->choose (question->perspective, question->level, &question->random);
+  const RecreMatchClass *klass = question->klass;
+
+  if (question->player != RECRE_PLAYER_PERSON)
+    return klass->choose (question->perspective, question->player, &question->random);
+  if (klass->advise != NULL)
+    return klass->advise (question->perspective, &question->random);
+  return klass->choose (question->perspective, RECRE_PLAYER_STRONG, &question->random);
 }
 
 RecreMatchDecision

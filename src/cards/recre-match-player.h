@@ -11,8 +11,8 @@
 /* It is the game's own kind, such as a RecreEightsPerspective. RECRE_NO_SEAT is an onlooker. */
 RecrePerspective *recre_match_dup_perspective (RecreMatch *self, guint seat);
 
-/* What the seat to move would do: a computer at its level, a person on the advice of the strong
- * level. It depends on the number of the deal and on the seat's perspective alone. Nothing is
+/* What the seat to move would do: a computer at its level, a person on the game's
+ * advice. It depends on the number of the deal and on the seat's perspective alone. Nothing is
  * played: give the action to recre_match_act (), or for a hint play RECRE_MOVE_HINT. */
 RecreMatchDecision recre_match_choose (RecreMatch *self);
 

@@ -78,6 +78,9 @@ struct _RecreMatchClass
   RecreMatchDecision (*choose) (const RecrePerspective *perspective, RecrePlayer level,
                                 RecreRandom *random);
 
+  /* Optional, and like choose (). The move that a person is advised: by default, that of strong. */
+  RecreMatchDecision (*advise) (const RecrePerspective *perspective, RecreRandom *random);
+
   /* For a game that gives hints. Translated: what to do, then why. */
   char *(*explain) (const RecreMatchDecision *decision);
 };

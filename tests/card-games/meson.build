@@ -12,6 +12,7 @@ match_tests = [
   'match',
   'match-random',
   'match-player',
+  'hints',
   'new-game',
   'simulate',
 ]

@@ -106,18 +106,11 @@ recre_assert_refuses (RecreMatch *match, const char *move, const char *cause)
 void
 recre_assert_told (RecreMatch *match, const char *expected)
 {
-  g_autoptr (GString) told = g_string_new (NULL);
   guint n_events;
   const RecreEvent *events = recre_match_get_events (match, &n_events);
+  g_autofree char *told = recre_story_tell (events, n_events, recre_match_get_setup (match), RECRE_NO_SEAT);
 
-  for (guint i = 0; i < n_events; i++)
-    {
-      g_autofree char *sentence =
-          recre_event_describe (&events[i], recre_match_get_setup (match), RECRE_NO_SEAT);
-
-      g_string_append_printf (told, "%s%s", i > 0 ? " " : "", sentence);
-    }
-  g_assert_cmpstr (told->str, ==, expected);
+  g_assert_cmpstr (told, ==, expected);
 }
 
 RecreRecord *

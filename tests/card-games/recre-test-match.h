@@ -3,6 +3,7 @@
 #pragma once
 
 #include "cards/recre-match-player.h"
+#include "cards/recre-story.h"
 #include "games/eights/recre-eights.h"
 #include "games/president/recre-president.h"
 #include "games/war/recre-war.h"
@@ -26,7 +27,7 @@ void recre_test_play (RecreMatch *match, const char *moves);
 /* The message holds @cause, and the match stays as it was. */
 void recre_assert_refuses (RecreMatch *match, const char *move, const char *cause);
 
-/* The sentences for the last move, as an onlooker hears them, are exactly @expected. */
+/* The story of the last move, as an onlooker hears it, is exactly @expected. */
 void recre_assert_told (RecreMatch *match, const char *expected);
 
 /* Records with their options under the keys that saved games have. */

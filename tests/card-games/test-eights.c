@@ -46,7 +46,7 @@ test_deal (void)
       g_assert_cmpuint (recre_match_count_cards (match, n_seats - 1), ==, sizes[n_seats]);
       g_assert_cmpuint (get_table (match)->n_stock, ==, 51 - n_seats * sizes[n_seats]);
       recre_assert_told (match,
-                         "The cards are dealt, and A leads. The first card is the 5 of hearts.");
+                         "A starts and must play on the 5 of hearts.");
     }
 }
 
@@ -63,7 +63,7 @@ test_matching (void)
   recre_assert_refuses (match, "play 8D", "Choose the suit");
   recre_assert_refuses (match, "give 9H", "not a move");
   recre_test_play (match, "play 8D C");
-  recre_assert_told (match, "A plays the 8 of diamonds. A asks for clubs.");
+  recre_assert_told (match, "A plays the 8 of diamonds and asks for clubs.");
   recre_assert_refuses (match, "play 5D", "The 8 asked for clubs");
   recre_test_play (match, "play 3C");
 }
@@ -74,16 +74,16 @@ test_effects (void)
   g_autoptr (RecreMatch) match = new_eights (4, RULES (0), HANDS ("2H", "4H", "JH", "AH"), "5H");
 
   recre_test_play (match, "play 2H");
-  recre_assert_told (match, "A plays the 2 of hearts. B draws 2 cards. B misses a turn.");
+  recre_assert_told (match, "A plays the 2 of hearts, B draws 2 cards and misses a turn.");
   g_assert_cmpuint (recre_match_count_cards (match, 1), ==, 9);
   recre_test_play (match, "play JH");
-  recre_assert_told (match, "C plays the jack of hearts. D misses a turn.");
+  recre_assert_told (match, "C plays the jack of hearts and D misses a turn.");
   g_assert_cmpuint (recre_match_get_turn (match), ==, 0);
 
   g_autoptr (RecreMatch) reversed = new_eights (3, RULES (0), HANDS ("AH", "AS", "4H"), "5H");
 
   recre_test_play (reversed, "play AH");
-  recre_assert_told (reversed, "A plays the ace of hearts. A reverses the direction of play.");
+  recre_assert_told (reversed, "A plays the ace of hearts and reverses the direction of play.");
   recre_test_play (reversed, "play 4H");
   g_assert_cmpuint (recre_match_get_turn (reversed), ==, 1);
 }
@@ -95,7 +95,7 @@ test_drawing (void)
 
   recre_assert_refuses (match, "pass", "Draw a card before");
   recre_test_play (match, "draw");
-  recre_assert_told (match, "A draws 1 card. A passes.");
+  recre_assert_told (match, "A draws a card and passes.");
   recre_test_play (match, "draw, play 6H, draw");
   g_assert_cmphex (recre_eights_get_drawn (RECRE_EIGHTS (match)), ==, recre_test_cards ("7H"));
   recre_assert_refuses (match, "play 9H", "only play the card that you drew");
@@ -128,12 +128,12 @@ test_reshuffle_during_penalty (void)
     decline (match);
   recre_assert_refuses (match, "shuffle 5H9H", "must move first");
   recre_test_play (match, "play 2H");
-  recre_assert_told (match, "A plays the 2 of hearts. B draws 1 card.");
+  recre_assert_told (match, "A plays the 2 of hearts and B draws a card.");
   recre_assert_refuses (match, "draw", "shuffled first");
   recre_assert_refuses (match, "shuffle 5H9H2H", "not a move");
   recre_test_play (match, "shuffle 9H5H4H");
   recre_assert_told (
-      match, "The discards are shuffled into a new stock. B draws 1 card. B misses a turn.");
+      match, "B shuffles the discards into a new stock, draws a card and misses a turn.");
   g_assert_cmphex (recre_match_get_hand (match, 1) & recre_test_cards ("9H5H4H"), ==,
                    recre_test_cards ("9H"));
 }
@@ -161,9 +161,10 @@ test_scores (void)
       new_eights (2, RULES (200), HANDS (RUN "AD8D", "8SJCAC2SKSQS3S"), "5H");
 
   recre_test_play (match, "play AH");
-  recre_assert_told (match, "A plays the ace of hearts. B misses a turn.");
+  recre_assert_told (match, "A plays the ace of hearts and B misses a turn.");
   recre_test_play (match, "play AS, play JS, play JH, play JD, play AD, play 8D");
-  recre_assert_told (match, "A plays the 8 of diamonds. A wins the round.");
+  recre_assert_told (match, "A plays the 8 of diamonds.");
+  g_assert_cmpuint (recre_match_get_round_winner (match), ==, 0);
   g_assert_cmpuint (recre_match_get_points (match, 0, 1), ==, 50 + 3 * 20 + 2 * 10 + 3);
   g_assert_false (recre_game_is_over (RECRE_GAME (match)));
   recre_match_advance (match);
@@ -195,12 +196,12 @@ test_stacked_twos (void)
       new_eights (3, RULES (.stack_twos = TRUE), HANDS ("2H", "2S8H4H"), "5H");
 
   recre_test_play (match, "play 2H");
-  recre_assert_told (match, "A plays the 2 of hearts. B must play a 2 or draw 2 cards.");
+  recre_assert_told (match, "A plays the 2 of hearts and B must play a 2 or draw 2 cards.");
   recre_assert_refuses (match, "play 8H S", "Play a 2, or draw 2 cards");
   recre_assert_refuses (match, "play 4H", "Play a 2");
   recre_assert_refuses (match, "pass", "Play a 2");
   recre_test_play (match, "play 2S, draw");
-  recre_assert_told (match, "C draws 4 cards. C misses a turn.");
+  recre_assert_told (match, "C draws 4 cards and misses a turn.");
   g_assert_cmpuint (get_table (match)->threat, ==, 0);
 }
 
@@ -227,11 +228,11 @@ test_call (void)
   recre_test_play (match, "play 2H");
   recre_assert_told (
       match,
-      "A plays the 2 of hearts. A forgot to call “Last card!” A draws 2 cards. B draws 2 cards. B misses a turn.");
+      "A plays the 2 of hearts, forgets to call “Last card!”, draws 2 cards, B draws 2 cards and misses a turn.");
   g_assert_cmpuint (recre_match_count_cards (match, 0), ==, 3);
   recre_match_undo (match);
   recre_test_play (match, "play 4H call");
-  recre_assert_told (match, "A plays the 4 of hearts. A calls “Last card!”");
+  recre_assert_told (match, "A plays the 4 of hearts and calls “Last card!”");
 }
 
 static void

@@ -136,8 +136,14 @@ assert_all_described (RecreMatch *match)
       g_autofree char *sentence =
           recre_event_describe (&events[i], recre_match_get_setup (match), 0);
 
-      g_assert_null (strstr (sentence, "0 cards"));
+      g_assert_false (g_regex_match_simple ("\\b0 cards", sentence, 0, 0));
     }
+
+  /* The first seat is A, and is told one sentence. */
+  g_autofree char *story = recre_story_tell (events, n_events, recre_match_get_setup (match), 0);
+
+  g_assert_true (g_regex_match_simple ("^(You|[B-F]) [^.]+(\\.|!”)$", story, 0, 0));
+  g_assert_null (strchr (story, 'A'));
 }
 
 /* At every position of a few matches, a game resumed from its record plays on the same. */

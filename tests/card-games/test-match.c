@@ -50,7 +50,7 @@ test_untidy_names (void)
   g_autoptr (RecreMatch) match = recre_test_load (record);
   g_autofree char *second = recre_setup_dup_seat_name (recre_match_get_setup (match), 1);
 
-  recre_assert_told (match, "The cards are dealt, and Zoé B leads.");
+  recre_assert_told (match, "Zoé B starts.");
   g_assert_cmpstr (second, ==, "Computer 2");
 
   setup.seats[0].name = "\u05e9";
@@ -201,10 +201,10 @@ test_secrets (void)
     guint viewer;
     const char *sentence;
   } cases[] = {
-    { &drew, 1, "B draws the queen of spades." },
-    { &drew, 0, "B draws 1 card." },
-    { &gave, 1, "B gives C the 2 of hearts and the 2 of spades." },
-    { &gave, 2, "B gives C the 2 of hearts and the 2 of spades." },
+    { &drew, 1, "You draw the queen of spades." },
+    { &drew, 0, "B draws a card." },
+    { &gave, 1, "You give two 2s to C." },
+    { &gave, 2, "B gives you two 2s." },
     { &gave, 0, "B gives 2 cards to C." },
   };
 

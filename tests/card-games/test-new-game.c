@@ -88,7 +88,13 @@ test_results_belong_to_sides (void)
       recre_assert_refuses (match, "play KH", "not a move");
       recre_assert_refuses (match, "bury 9H", "not in your hand");
       recre_test_play (match, "bury KH, bury 9H, bury 2H, bury 8H");
-      recre_assert_told (match, "D buries a card. B and D win the game.");
+      recre_assert_told (match, "D buries a card.");
+
+      guint n_events;
+      const RecreEvent *events = recre_match_get_events (match, &n_events);
+      g_autofree char *result = recre_event_describe (&events[n_events - 1], recre_match_get_setup (match), RECRE_NO_SEAT);
+
+      g_assert_cmpstr (result, ==, "B and D win the game.");
       g_assert_cmpuint (recre_match_get_winner (match), ==, 1);
       g_assert_cmpuint (recre_game_get_score (RECRE_GAME (match)), ==, person % 2 ? 17 : 15);
       g_assert_cmpint (recre_game_get_outcome (RECRE_GAME (match)), ==,

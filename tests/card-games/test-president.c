@@ -48,13 +48,13 @@ test_following (void)
   g_autoptr (RecreMatch) match =
       new_president (4, RULES (), HANDS ("", "QH5H5S6H", "4H4S5D5C9H9S9D"));
 
-  recre_assert_told (match, "The cards are dealt, and B leads.");
+  recre_assert_told (match, "B starts.");
   recre_assert_refuses (match, "pass", "cannot pass");
   recre_assert_refuses (match, "play 5H6H", "same value");
   recre_assert_refuses (match, "give 5H", "only before a round");
   recre_assert_refuses (match, "draw", "not a move");
   recre_test_play (match, "play 5H5S");
-  recre_assert_told (match, "B plays the 5 of hearts and the 5 of spades.");
+  recre_assert_told (match, "B plays two 5s.");
   recre_assert_refuses (match, "play 4H4S", "higher value");
   recre_assert_refuses (match, "play 5D5C", "higher value");
   recre_assert_refuses (match, "play 9H", "2 cards at a time");
@@ -72,9 +72,9 @@ test_end_of_trick (void)
   recre_test_play (match, "play 3H, pass, play 4H, play 7H");
   g_assert_cmpuint (recre_match_get_turn (match), ==, 2);
   recre_test_play (match, "play KH, pass");
-  recre_assert_told (match, "A passes. C wins the trick.");
+  recre_assert_told (match, "A passes and C wins the trick.");
   recre_test_play (match, "play AH, pass, play 2S");
-  recre_assert_told (match, "B plays the 2 of spades. B closes the trick. B wins the trick.");
+  recre_assert_told (match, "B plays a 2 and wins the trick.");
   g_assert_cmpuint (recre_match_get_turn (match), ==, 1);
 }
 
@@ -146,11 +146,11 @@ test_exchange (void)
 
   play_first_round (match);
   deal_second_round (match, HANDS ("3S2S2C", "2D", "2HAHKH", "3H9HASADAC"));
-  recre_assert_told (match, "The cards are dealt, and D leads. D gives 2 cards to A.");
+  recre_assert_told (match, "D starts and gives 2 cards to A.");
   recre_assert_refuses (match, "play 3H", "Choose 2 cards");
   recre_assert_refuses (match, "give 3H", "Choose 2 cards");
   recre_test_play (match, "give 3HAH");
-  recre_assert_told (match, "A gives 2 cards to D. C gives 1 card to B.");
+  recre_assert_told (match, "A gives 2 cards to D and C gives a card to B.");
   recre_test_play (match, "give 3S");
   g_assert_cmphex (recre_match_get_hand (match, 0) & recre_test_cards ("2HAH"), ==,
                    recre_test_cards ("2H"));
@@ -179,7 +179,7 @@ test_or_nothing (void)
       new_president (4, RULES (.or_nothing = TRUE), HANDS ("QH7H", "7S", "9HKH", "8H6H"));
 
   recre_test_play (match, "play 7H, play 7S");
-  recre_assert_told (match, "B plays the 7 of spades. C must play the same value or miss a turn.");
+  recre_assert_told (match, "B plays a 7 and C must match it or miss a turn.");
   recre_assert_refuses (match, "play 9H", "same value, or miss");
   recre_test_play (match, "pass");
   recre_assert_told (match, "C misses a turn.");
@@ -215,7 +215,7 @@ test_revolution (void)
   recre_test_play (match, "pass, pass, play 2H, play AH");
   recre_assert_refuses (match, "play 2S", "lower value");
   recre_test_play (match, "play 3H");
-  recre_assert_told (match, "C plays the 3 of hearts. C closes the trick. C wins the trick.");
+  recre_assert_told (match, "C plays a 3 and wins the trick.");
   play_first_round (match);
   recre_match_advance (match);
   g_assert_false (recre_president_get_table (RECRE_PRESIDENT (match))->reversed);

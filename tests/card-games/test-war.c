@@ -38,7 +38,7 @@ test_trick (void)
   recre_assert_refuses (match, "pass", "not a move");
   recre_test_play (match, "flip");
   recre_assert_told (match,
-                     "A plays the king of hearts. B plays the ace of hearts. B wins the trick.");
+                     "A plays a king, B plays an ace and wins the trick.");
   assert_pile_ends_with (match, 1, "AHKH");
   recre_test_play (match, "flip");
   assert_pile_ends_with (match, 0, "3S2S");
@@ -52,12 +52,52 @@ test_double_battle (void)
   recre_test_play (match, "flip, flip");
   recre_assert_told (
       match,
-      "A lays a card face down. B lays a card face down. A plays the 9 of hearts. B plays the 9 of spades. Battle!");
+      "A plays a 9, B plays a 9 and starts a battle.");
   g_assert_cmpuint (recre_war_get_stake (RECRE_WAR (match), 1)->length, ==, 3);
   recre_test_play (match, "flip");
   assert_pile_ends_with (match, 0, "5H2H9H3HQH5SAS9SKSJS");
   g_assert_cmpuint (recre_match_count_cards (match, 0), ==, 31);
   g_assert_cmpuint (recre_war_count_tricks (RECRE_WAR (match)), ==, 1);
+}
+
+static void
+test_two_people_take_turns (void)
+{
+  g_autoptr (RecreMatch) match = new_war (RECRE_PACK_52, FALSE, "5H2HKH", "5SAS9S");
+
+  recre_test_play (match, "turn");
+  recre_assert_told (match, "A plays a 5.");
+  g_assert_cmpuint (recre_match_get_turn (match), ==, 1);
+  recre_assert_refuses (match, "flip", "not a move");
+  recre_match_undo (match);
+  recre_test_play (match, "turn, turn");
+  recre_assert_told (match, "B plays a 5 and starts a battle.");
+  recre_test_play (match, "turn");
+  g_assert_true (recre_match_choose (match).action.verb == &recre_war_verb_turn);
+  recre_test_play (match, "turn");
+  recre_assert_told (match, "B plays a 9 and A wins the trick.");
+  assert_pile_ends_with (match, 0, "5H2HKH5SAS9S");
+  g_assert_cmpuint (recre_war_count_tricks (RECRE_WAR (match)), ==, 1);
+}
+
+/* Saved games of two people may hold flips. */
+static void
+test_flip_is_two_turns (void)
+{
+  for (guint variant = 0; variant < 8; variant++)
+    {
+      g_autoptr (RecreRecord) record = recre_test_new_war (variant, RECRE_PLAYER_PERSON);
+      g_autoptr (RecreMatch) flipped = recre_test_load (record);
+      g_autoptr (RecreMatch) turned = recre_test_load (record);
+
+      while (!recre_game_is_over (RECRE_GAME (flipped)))
+        {
+          recre_test_play (flipped, "flip");
+          recre_test_play (turned, "turn, turn");
+          g_assert_cmphex (recre_match_get_hand (flipped, 0), ==, recre_match_get_hand (turned, 0));
+        }
+      g_assert_cmpint (recre_game_get_outcome (RECRE_GAME (turned)), ==, recre_game_get_outcome (RECRE_GAME (flipped)));
+    }
 }
 
 static void
@@ -136,6 +176,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/war/trick", test_trick);
   g_test_add_func ("/war/double-battle", test_double_battle);
+  g_test_add_func ("/war/two-people-take-turns", test_two_people_take_turns);
+  g_test_add_func ("/war/flip-is-two-turns", test_flip_is_two_turns);
   g_test_add_func ("/war/equal-piles-run-out", test_equal_piles_run_out);
   g_test_add_func ("/war/shorter-pile-runs-out", test_shorter_pile_runs_out);
   g_test_add_func ("/war/short-game", test_short_game);

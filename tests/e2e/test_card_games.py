@@ -13,7 +13,7 @@ ME = "Joueur 1"
 FACE_DOWN = "carte face cachée"
 PLAYABLE = ", jouable"
 PROMPT = r"(À vous|À vous d’ouvrir|Vous devez \w+|Jouez-la, ou passez|à donner en échange)\.$"
-RESULT = r"gagne la (manche|partie)\.|égalité\."
+RESULT = r"gagnez? la (manche|partie)\.|égalité\."
 TURN_OR_RESULT = re.compile(f"{PROMPT}|{RESULT}")
 LEVELS = ("easy", "normal", "strong")
 
@@ -96,10 +96,10 @@ class Bataille(CardGame):
         app.see_focus(FACE_DOWN)
         for _ in range(16):
             app.press("Return")
-            story = self.ears.hear(re.compile(rf"{ME} joue .*\. Pixel joue "))
+            story = self.ears.hear(re.compile("Vous jouez .* Pixel joue "))
             if not pile(app, ME):
                 break
-            self.assertRegex(story, r"remporte le pli\.|Bataille !")
+            self.assertRegex(story, r"remportez? le pli\.|déclenche une bataille\.")
         self.ears.hear(re.compile(rf"({RESULT}) Il a fallu \d+ plis\."))
         app.see_focus("Rejouer")
 
@@ -116,8 +116,8 @@ class Bataille(CardGame):
         app.click("Retourner")
         self.assertEqual(
             self.read_state(app),
-            f"À vous. {ME} joue le 9 de carreau. Pixel joue le roi de pique. "
-            f"Pixel remporte le pli. {ME} : 25 cartes. Pixel : 27 cartes.",
+            "À vous. Vous jouez un 9, Pixel joue un roi et remporte le pli. "
+            f"{ME} : 25 cartes. Pixel : 27 cartes.",
         )
         app.press("ctrl+z")
         app.see(f"{ME}, 26 cartes")
@@ -131,7 +131,7 @@ class Huit(CardGame):
         while not re.search(RESULT, heard):
             play_eights(app, self.ears)
             heard = self.ears.hear(TURN_OR_RESULT)
-        self.assertRegex(heard, r"gagne la manche\. .* : 0 · .* : \d+$")
+        self.assertRegex(heard, r"gagnez? la manche\. .* : 0 · .* : \d+$")
         self.assertNotIn(FACE_DOWN, names(app, "Pixel"))
         app.see_focus("Manche suivante")
         app.press("Return")
@@ -161,7 +161,7 @@ class Huit(CardGame):
         advised = re.match(r"Jouez l[ea] (.*?)\. .+\.$", self.ears.hear("Jouez "))[1]
         app.see_focus(f"{advised}, carte choisie")
         app.press("Return")
-        self.ears.hear(re.compile(f"{ME} joue l[ea] {advised}"))
+        self.ears.hear(re.compile(f"Vous jouez l[ea] {advised}"))
         app.press("ctrl+z")
         app.see("Défausse, 1 carte")
         self.assertCountEqual(names(app, ME), hand)
@@ -173,7 +173,7 @@ class Huit(CardGame):
         middle = [(a + b) // 2 for a, b in zip(start, end)]
         driver.xdotool("mousemove", *start, "mousedown", 1)
         driver.xdotool("mousemove", *middle, "mousemove", *end, "mouseup", 1)
-        self.ears.hear(f"{ME} joue la dame de trèfle.")
+        self.ears.hear("Vous jouez la dame de trèfle.")
 
     def test_passing_the_screen(self):
         self.configure("Huit", seats=seats("Zoé", "<b>Léo"))
@@ -225,7 +225,7 @@ class Huit(CardGame):
             self.ears.hear(re.compile(PROMPT))
         app.press("c")
         play_eights(app, self.ears)
-        self.ears.hear(f"{ME} annonce « Carte ! »")
+        self.ears.hear("et annoncez « Carte ! »")
 
     def test_numbered_deal(self):
         app = self.open("huit", "--seed=4")
@@ -245,23 +245,23 @@ class President(CardGame):
     def test_round_and_exchange_from_the_keyboard(self):
         self.configure("President", seats=seats("", "easy", "easy", "easy"))
         app = self.open("president", "--seed=3")
-        heard = app.see(re.compile(rf".* {ME} commence\. À vous d’ouvrir\."), "label").name
+        heard = app.see(re.compile(r"Vous commencez\. À vous d’ouvrir\."), "label").name
         while not re.search(RESULT, heard):
             play_president(app, self.ears, heard)
             heard = self.ears.hear(TURN_OR_RESULT)
         self.assertEqual(
-            heard, f"Pixel gagne la manche. Pixel : 3 · {ME} : 2 · Turbo : 1 · Radar : 0"
+            heard, "Pixel gagne la manche. Pixel : 3 · Vous : 2 · Turbo : 1 · Radar : 0"
         )
         self.assertIn(f"{ME} : 0 carte, Vice-président.", self.read_state(app))
         app.see_focus("Manche suivante")
 
         app.press("Return")
         self.ears.hear("Choisissez 1 carte à donner en échange.")
-        gift = names(app, ME)[0]
+        gift = names(app, ME)[0].split()[0]
         use_card(app, ME, 0)
         self.ears.hear("Vous avez choisi")
         app.press("j")
-        self.ears.hear(f"{ME} donne à Turbo le {gift}.")
+        self.ears.hear(f"Vous donnez un {gift} à Turbo.")
 
     def test_change_of_language_keeps_the_position(self):
         self.configure("President", seats=seats("Zoé", "Léo", "Inès"))

@@ -1,4 +1,5 @@
 model_sources += files(
+  'recre-eights-advice.c',
   'recre-eights-events.c',
   'recre-eights-guess.c',
   'recre-eights-player.c',

@@ -2,26 +2,14 @@
 
 #pragma once
 
-#include "games/eights/recre-eights-round.h"
-
-/* Only the strong level, which gives the hints, has reasons. */
-typedef enum
-{
-  RECRE_EIGHTS_REASON_BEST_ODDS,
-  RECRE_EIGHTS_REASON_NO_CARD,
-  RECRE_EIGHTS_REASON_KEEP_DRAWN,
-  RECRE_EIGHTS_REASON_LAST_CARD,
-  RECRE_EIGHTS_REASON_STACK,
-  RECRE_EIGHTS_REASON_ONLY_CARD,
-  RECRE_EIGHTS_REASON_DRAW_TWO,
-  RECRE_EIGHTS_REASON_PLAY_AGAIN,
-  RECRE_EIGHTS_REASON_AVOID_NEXT,
-  RECRE_EIGHTS_REASON_NEXT_LACKS_SUIT,
-  RECRE_EIGHTS_REASON_LONGEST_SUIT,
-  RECRE_EIGHTS_REASON_KEEP_EIGHT,
-} RecreEightsReason;
+#include "games/eights/recre-eights-guess.h"
 
 /* @perspective is the RecreEightsPerspective of the seat to move. */
 RecreMatchDecision recre_eights_choose (const RecrePerspective *perspective, RecrePlayer level,
                                         RecreRandom *random);
-char *recre_eights_explain (const RecreMatchDecision *decision);
+
+/* The moves that a computer may make: it draws only when it must, and never forgets the call. */
+guint recre_eights_list_moves (const RecreEightsPerspective *perspective, RecreAction moves[RECRE_N_CARDS]);
+
+/* The best of @moves, at least one, by the search of the strong level. */
+RecreAction recre_eights_search (RecreEightsGuess *guess, const RecreAction *moves, guint n_moves, RecreRandom *random);

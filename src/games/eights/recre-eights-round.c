@@ -197,12 +197,14 @@ play (RecreEightsRound *self, const RecreAction *action)
 static void
 pass (RecreEightsRound *self)
 {
-  recre_match_round_log (&self->common, &recre_event_passed, self->common.turn);
+  guint seat = self->common.turn;
+
+  recre_match_round_log (&self->common, &recre_event_passed, seat);
   self->table.n_passes += self->drawn == 0;
   end_turn (self);
   if (self->table.n_passes == self->common.n_seats)
     {
-      recre_match_round_log (&self->common, &recre_eights_event_blocked);
+      recre_match_round_log (&self->common, &recre_eights_event_blocked, seat);
       end_round (self);
     }
 }
@@ -248,8 +250,10 @@ set_stock (RecreEightsRound *self, const RecrePile *stock)
 void
 recre_eights_round_restock (RecreEightsRound *self, const RecrePile *stock)
 {
-  recre_match_round_log (&self->common, &recre_eights_event_reshuffled,
-                         .cards = self->table.discards, .count = stock->length);
+  guint next_to_draw = self->n_debts > 0 ? self->debts[0].seat : self->common.turn;
+
+  recre_match_round_log (&self->common, &recre_eights_event_reshuffled, next_to_draw,
+                         self->table.discards, stock->length);
   set_stock (self, stock);
   self->table.discards = 0;
   self->common.phase = RECRE_PHASE_TURN;
@@ -276,6 +280,5 @@ recre_eights_round_deal (RecreEightsRound *self, const RecreMatchRound *blank,
   set_stock (self, &stock);
 
   recre_match_round_log (&self->common, &recre_event_dealt, blank->turn);
-  recre_match_round_log (&self->common, &recre_eights_event_turned_up,
-                         .cards = RECRE_CARD_BIT (self->table.top), .count = 1);
+  recre_match_round_log (&self->common, &recre_eights_event_turned_up, blank->turn, RECRE_CARD_BIT (self->table.top), 1);
 }

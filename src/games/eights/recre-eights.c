@@ -2,6 +2,7 @@
 
 #include "games/eights/recre-eights.h"
 
+#include "games/eights/recre-eights-advice.h"
 #include "games/eights/recre-eights-player.h"
 
 #include <glib/gi18n.h>
@@ -228,6 +229,7 @@ recre_eights_class_init (RecreEightsClass *klass)
   match_class->restock = recre_eights_restock;
   match_class->extend_perspective = recre_eights_extend_perspective;
   match_class->choose = recre_eights_choose;
+  match_class->advise = recre_eights_advise;
   match_class->explain = recre_eights_explain;
 }
 

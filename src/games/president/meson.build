@@ -1,4 +1,5 @@
 model_sources += files(
+  'recre-president-advice.c',
   'recre-president-events.c',
   'recre-president-guess.c',
   'recre-president-player.c',

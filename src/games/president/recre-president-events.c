@@ -2,6 +2,8 @@
 
 #include "games/president/recre-president-events.h"
 
+#include "cards/recre-story.h"
+
 #include <glib/gi18n.h>
 
 const RecreVerb recre_president_verb_give = { "give", .takes_cards = TRUE };
@@ -21,46 +23,50 @@ recre_president_title_get_name (RecrePresidentTitle title)
 }
 
 static char *
-describe_gift (const RecreEvent *event, const char *name, const RecreSetup *setup)
+tell_gift (const RecreEvent *event, const RecreTelling *telling)
 {
-  g_autofree char *cards = recre_card_set_dup_names (event->cards);
-  g_autofree char *other = recre_setup_dup_seat_name (setup, event->other);
+  g_autofree char *cards = event->cards != 0 ? recre_card_set_dup_values (event->cards)
+                                             : recre_story_count_cards (event->count);
+  g_autofree char *other = recre_setup_dup_seat_name (telling->setup, event->other);
 
-  if (event->cards != 0)
-    return g_strdup_printf (_ ("%s gives %s %s."), name, other, cards);
-  return g_strdup_printf (
-      ngettext ("%s gives %u card to %s.", "%s gives %u cards to %s.", event->count), name,
-      event->count, other);
+  if (event->other == telling->viewer)
+    return g_strdup_printf (C_ ("a player", "gives you %s"), cards);
+  return g_strdup_printf (telling->is_you ? C_ ("you", "give %s to %s") : C_ ("a player", "gives %s to %s"), cards, other);
 }
 
 static char *
-describe_revolution (const RecreEvent *event, const char *name, const RecreSetup *setup)
+tell_revolution (const RecreEvent *event, const RecreTelling *telling)
 {
-  return g_strdup (event->detail ? _ ("Revolution! Low cards now beat high ones.")
-                                 : _ ("Revolution! High cards beat low ones again."));
+  if (event->detail)
+    return g_strdup (telling->is_you ? C_ ("you", "reverse the order of the cards")
+                                     : C_ ("a player", "reverses the order of the cards"));
+  return g_strdup (telling->is_you ? C_ ("you", "restore the order of the cards")
+                                   : C_ ("a player", "restores the order of the cards"));
 }
 
 static char *
-describe_finish (const RecreEvent *event, const char *name, const RecreSetup *setup)
+tell_finish (const RecreEvent *event, const RecreTelling *telling)
 {
-  /* Translators: a player, and a title such as “President”. */
-  return g_strdup_printf (_ ("%s finishes as %s."), name,
+  /* Translators: a title, such as “President”. */
+  return g_strdup_printf (telling->is_you ? C_ ("you", "become %s") : C_ ("a player", "becomes %s"),
                           recre_president_title_get_name (event->detail));
 }
 
-const RecreEventKind recre_president_event_gave = { RECRE_EVENT_SEEN_BY_SEAT
-                                                        | RECRE_EVENT_SEEN_BY_OTHER
-                                                        | RECRE_EVENT_LINGERS,
-                                                    .describe = describe_gift };
+const RecreEventKind recre_president_event_gave = {
+  RECRE_EVENT_SEEN_BY_SEAT | RECRE_EVENT_SEEN_BY_OTHER | RECRE_EVENT_LINGERS,
+  .tell = tell_gift,
+};
 const RecreEventKind recre_president_event_must_match = {
-  RECRE_EVENT_PUBLIC, N_ ("%s must play the same value or miss a turn.")
+  RECRE_EVENT_PUBLIC, .deed = NC_ ("a player", "must match it or miss a turn"), .you_deed = NC_ ("you", "must match it or miss a turn"),
 };
-const RecreEventKind recre_president_event_closed_trick = { RECRE_EVENT_PUBLIC,
-                                                            N_ ("%s closes the trick.") };
-const RecreEventKind recre_president_event_revolution = { RECRE_EVENT_PUBLIC,
-                                                          .describe = describe_revolution };
+const RecreEventKind recre_president_event_closed_trick = {
+  RECRE_EVENT_PUBLIC | RECRE_EVENT_QUIET, .deed = NC_ ("a player", "closes the trick"), .you_deed = NC_ ("you", "close the trick"),
+};
+const RecreEventKind recre_president_event_revolution = {
+  RECRE_EVENT_PUBLIC,
+  .tell = tell_revolution,
+};
 const RecreEventKind recre_president_event_finished_on_two = {
-  RECRE_EVENT_PUBLIC, N_ ("%s finishes on a 2 and goes last.")
+  RECRE_EVENT_PUBLIC, .deed = NC_ ("a player", "finishes on a forbidden card"), .you_deed = NC_ ("you", "finish on a forbidden card"),
 };
-const RecreEventKind recre_president_event_finished = { RECRE_EVENT_PUBLIC,
-                                                        .describe = describe_finish };
+const RecreEventKind recre_president_event_finished = { RECRE_EVENT_PUBLIC, .tell = tell_finish };

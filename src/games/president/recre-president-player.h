@@ -4,24 +4,18 @@
 
 #include "games/president/recre-president-round.h"
 
-/* Only the strong level, which gives the hints, has reasons. */
-typedef enum
-{
-  RECRE_PRESIDENT_REASON_BEST_ODDS,
-  RECRE_PRESIDENT_REASON_GIFT,
-  RECRE_PRESIDENT_REASON_NO_CARD,
-  RECRE_PRESIDENT_REASON_AVOID_FINAL_TWO,
-  RECRE_PRESIDENT_REASON_KEEP_SETS,
-  RECRE_PRESIDENT_REASON_KEEP_STRENGTH,
-  RECRE_PRESIDENT_REASON_LAST_CARDS,
-  RECRE_PRESIDENT_REASON_REVOLUTION,
-  RECRE_PRESIDENT_REASON_SURE_TRICK,
-  RECRE_PRESIDENT_REASON_MATCH,
-  RECRE_PRESIDENT_REASON_WEAKEST,
-  RECRE_PRESIDENT_REASON_CHEAPEST,
-} RecrePresidentReason;
+/* The gifts are the most: each pair of values, and each value twice. */
+#define RECRE_PRESIDENT_MAX_MOVES (RECRE_N_VALUES * (RECRE_N_VALUES + 1) / 2)
 
-/* @perspective is the RecrePresidentPerspective of the seat to move. */
+/* All of these take the RecrePresidentPerspective of the seat to move. */
+
 RecreMatchDecision recre_president_choose (const RecrePerspective *perspective, RecrePlayer level,
                                            RecreRandom *random);
-char *recre_president_explain (const RecreMatchDecision *decision);
+
+/* The legal moves, one for each choice of values. */
+guint recre_president_list_moves (const RecrePresidentPerspective *perspective,
+                                  RecreAction moves[RECRE_PRESIDENT_MAX_MOVES]);
+
+/* The best of @moves, at least one, by the search of the strong level. */
+RecreAction recre_president_search (const RecrePresidentPerspective *perspective,
+                                    const RecreAction *moves, guint n_moves, RecreRandom *random);

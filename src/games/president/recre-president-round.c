@@ -152,9 +152,23 @@ end_turn (RecrePresidentRound *self)
 }
 
 static gboolean
-is_top_rank (const RecrePresidentTable *table)
+is_top_rank (guint rank, gboolean reversed)
 {
-  return table->rank == (table->reversed ? 0 : RECRE_PRESIDENT_TOP_RANK);
+  return rank == (reversed ? 0 : RECRE_PRESIDENT_TOP_RANK);
+}
+
+gboolean
+recre_president_table_is_revolution (const RecrePresidentTable *self)
+{
+  return self->rules.revolution && self->count == RECRE_N_SUITS;
+}
+
+gboolean
+recre_president_table_is_closed (const RecrePresidentTable *self)
+{
+  return is_top_rank (self->rank, self->reversed)
+         || (recre_president_table_is_revolution (self) && is_top_rank (self->rank, !self->reversed))
+         || (self->rules.four_closes && self->run == RECRE_N_SUITS);
 }
 
 void
@@ -181,15 +195,11 @@ play (RecrePresidentRound *self, RecreCardSet cards)
 
   recre_president_table_lay (table, seat, cards);
   self->common.hands[seat] ^= cards;
-  recre_match_round_log (&self->common, &recre_event_played, seat, cards, table->count);
+  recre_match_round_log (&self->common, &recre_event_played, seat, cards, table->count, .detail = TRUE);
 
-  gboolean closes =
-      is_top_rank (table) || (table->rules.four_closes && table->run == RECRE_N_SUITS);
-
-  if (table->rules.revolution && table->count == RECRE_N_SUITS)
+  if (recre_president_table_is_revolution (table))
     {
       table->reversed = !table->reversed;
-      closes = closes || is_top_rank (table);
       recre_match_round_log (&self->common, &recre_president_event_revolution, seat,
                              .detail = table->reversed);
     }
@@ -198,7 +208,7 @@ play (RecrePresidentRound *self, RecreCardSet cards)
   if (self->common.phase == RECRE_PHASE_ROUND_OVER)
     return;
 
-  if (closes)
+  if (recre_president_table_is_closed (table))
     {
       recre_match_round_log (&self->common, &recre_president_event_closed_trick, seat);
       end_trick (self);
@@ -225,7 +235,7 @@ static guint
 find_title (const RecrePresidentRound *self, RecrePresidentTitle title)
 {
   for (guint seat = 0; seat < self->common.n_seats; seat++)
-    if (self->table.titles[seat] == title)
+    if (self->table.past_titles[seat] == title)
       return seat;
   return RECRE_NO_SEAT;
 }
@@ -298,7 +308,7 @@ recre_president_round_deal (RecrePresidentRound *self, const RecreMatchRound *bl
     }
   for (guint seat = 0; seat < blank->n_seats; seat++)
     {
-      round.table.titles[seat] = titles[seat];
+      round.table.past_titles[seat] = titles[seat];
       if (titles[seat] == RECRE_PRESIDENT_TITLE_SWEEPER)
         round.table.leader = seat;
     }

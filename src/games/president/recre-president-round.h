@@ -45,8 +45,8 @@ typedef struct
   guint receiver;
   guint leader; /* of the first trick */
 
-  /* A seat keeps the title of the last round until it finishes this one. */
-  RecrePresidentTitle titles[RECRE_MAX_SEATS];
+  RecrePresidentTitle past_titles[RECRE_MAX_SEATS]; /* of the last round: they settle the exchange */
+  RecrePresidentTitle titles[RECRE_MAX_SEATS];      /* of the seats that have finished this one */
   guint finished;
   guint n_ahead;  /* places taken from the top */
   guint n_behind; /* and from the bottom, by finishing on a 2 */
@@ -128,6 +128,10 @@ guint recre_president_table_find_playable_ranks (const RecrePresidentTable *self
 
 /* Puts @cards on top of the trick. */
 void recre_president_table_lay (RecrePresidentTable *self, guint seat, RecreCardSet cards);
+
+/* Whether the cards just laid reverse the order, and whether they end the trick at once. */
+gboolean recre_president_table_is_revolution (const RecrePresidentTable *self);
+gboolean recre_president_table_is_closed (const RecrePresidentTable *self);
 
 /* The legal moves of @hand outside the exchange, one for each rank and count, then any pass. */
 guint recre_president_table_list_plays (const RecrePresidentTable *self, RecreCardSet hand,

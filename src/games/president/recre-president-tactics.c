@@ -32,8 +32,9 @@ recre_president_play_plainly (const RecrePresidentTable *table, RecreCardSet han
                     recre_president_find_weakest (whole != 0 ? whole : ranks, table->reversed));
 }
 
-guint
-recre_president_find_masters (const RecrePresidentTable *table, RecreCardSet hand, guint count)
+/* The ranks at which nobody else can beat @count cards, by what @hand has seen. */
+static guint
+find_masters (const RecrePresidentTable *table, RecreCardSet hand, guint count)
 {
   guint rivals = recre_president_find_ranks (RECRE_ALL_CARDS & ~table->played & ~hand, count);
 
@@ -55,7 +56,7 @@ find_winning_leads (const RecrePresidentTable *table, RecreCardSet hand)
 
   for (guint count = 1; count <= RECRE_N_SUITS; count++)
     ranks |= recre_president_find_ranks (hand, count)
-             & recre_president_find_masters (table, hand, count);
+             & find_masters (table, hand, count);
   return ranks;
 }
 
@@ -92,7 +93,7 @@ recre_president_play_shrewdly (const RecrePresidentTable *table, RecreCardSet ha
   guint losers = recre_president_find_ranks (hand, 1) & ~winners;
   guint sure = table->count == 0 ? winners
                                  : recre_president_table_find_playable_ranks (table, hand)
-                                       & recre_president_find_masters (table, hand, table->count);
+                                       & find_masters (table, hand, table->count);
 
   /* With one weak value left, winning every trick until then empties the hand. Where a final 2 is
    * punished, the 2s go first. */

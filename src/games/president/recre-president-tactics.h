@@ -11,7 +11,3 @@ RecreAction recre_president_play_plainly (const RecrePresidentTable *table, Recr
 
 /* How the strong level imagines its own later moves, and those of a good opponent. */
 RecreAction recre_president_play_shrewdly (const RecrePresidentTable *table, RecreCardSet hand);
-
-/* The ranks at which nobody else can beat @count cards, by what @hand has seen. */
-guint recre_president_find_masters (const RecrePresidentTable *table, RecreCardSet hand,
-                                    guint count);

@@ -2,6 +2,7 @@
 
 #include "games/president/recre-president.h"
 
+#include "games/president/recre-president-advice.h"
 #include "games/president/recre-president-player.h"
 
 #include <glib/gi18n.h>
@@ -188,6 +189,7 @@ recre_president_class_init (RecrePresidentClass *klass)
   match_class->perform = recre_president_perform;
   match_class->extend_perspective = recre_president_extend_perspective;
   match_class->choose = recre_president_choose;
+  match_class->advise = recre_president_advise;
   match_class->explain = recre_president_explain;
 }
 

@@ -52,9 +52,9 @@ end_by_count (RecreWarRound *self)
 }
 
 static void
-start_battle (RecreWarRound *self)
+start_battle (RecreWarRound *self, guint challenger)
 {
-  recre_match_round_log (&self->common, &recre_war_event_battle);
+  recre_match_round_log (&self->common, &recre_war_event_battle, challenger);
   for (guint seat = 0; seat < RECRE_WAR_SEATS; seat++)
     if (self->seats[seat].pile.length < BATTLE_CARDS)
       {
@@ -80,35 +80,57 @@ take_trick (RecreWarRound *self, guint seat)
     end_by_count (self);
   else if (!remember_position (self))
     {
-      recre_match_round_log (&self->common, &recre_war_event_repeated);
+      recre_match_round_log (&self->common, &recre_war_event_repeated, seat);
       self->common.phase = RECRE_PHASE_ROUND_OVER;
     }
+}
+
+gboolean
+recre_war_round_awaits_answer (const RecreWarRound *self)
+{
+  return self->seats[0].stake.length != self->seats[1].stake.length;
+}
+
+static guint
+get_top_strength (const RecreWarRound *self, guint seat)
+{
+  const RecrePile *stake = &self->seats[seat].stake;
+
+  return get_strength (stake->cards[stake->length - 1]);
+}
+
+void
+recre_war_round_turn (RecreWarRound *self)
+{
+  guint seat = self->common.turn, other = 1 - seat;
+
+  if (self->seats[seat].stake.length > 0)
+    {
+      lay_card (self, seat);
+      recre_match_round_log (&self->common, &recre_war_event_laid_face_down, seat, .count = 1);
+    }
+  else if (self->seats[other].stake.length == 0)
+    self->common.n_turns++;
+
+  RecreCardId card = lay_card (self, seat);
+
+  recre_match_round_log (&self->common, &recre_event_played, seat, RECRE_CARD_BIT (card), 1,
+                         .detail = TRUE);
+  self->common.turn = other;
+  if (recre_war_round_awaits_answer (self))
+    return;
+
+  if (get_top_strength (self, seat) == get_top_strength (self, other))
+    start_battle (self, seat);
+  else
+    take_trick (self, get_top_strength (self, 1) > get_top_strength (self, 0));
 }
 
 void
 recre_war_round_flip (RecreWarRound *self)
 {
-  gboolean in_battle = self->seats[0].stake.length > 0;
-  guint strengths[RECRE_WAR_SEATS];
-
-  self->common.n_turns += !in_battle;
-  for (guint seat = 0; in_battle && seat < RECRE_WAR_SEATS; seat++)
-    {
-      lay_card (self, seat);
-      recre_match_round_log (&self->common, &recre_war_event_laid_face_down, seat, .count = 1);
-    }
-  for (guint seat = 0; seat < RECRE_WAR_SEATS; seat++)
-    {
-      RecreCardId card = lay_card (self, seat);
-
-      strengths[seat] = get_strength (card);
-      recre_match_round_log (&self->common, &recre_event_played, seat, RECRE_CARD_BIT (card), 1);
-    }
-
-  if (strengths[0] == strengths[1])
-    start_battle (self);
-  else
-    take_trick (self, strengths[1] > strengths[0]);
+  for (guint i = 0; i < RECRE_WAR_SEATS; i++)
+    recre_war_round_turn (self);
 }
 
 void

@@ -32,5 +32,13 @@ typedef struct
 /* @self is zeroed, or holds an earlier round. */
 void recre_war_round_deal (RecreWarRound *self, const RecreMatchRound *blank,
                            const RecreWarRules *rules, const RecrePile *deck);
-void recre_war_round_flip (RecreWarRound *self);
 void recre_war_round_clear (RecreWarRound *self);
+
+/* The seat to move turns up a card, after one face down if there is a battle. */
+void recre_war_round_turn (RecreWarRound *self);
+
+/* Both seats do, unless the round awaits an answer. */
+void recre_war_round_flip (RecreWarRound *self);
+
+/* Whether one seat has turned its card, and the other not yet. */
+gboolean recre_war_round_awaits_answer (const RecreWarRound *self);

@@ -25,7 +25,7 @@ static const RecreHouseRule house_rules[] = {
   { NULL },
 };
 
-static const RecreVerb *const verbs[] = { &recre_war_verb_flip, NULL };
+static const RecreVerb *const verbs[] = { &recre_war_verb_flip, &recre_war_verb_turn, NULL };
 
 static const RecreMatchRound *
 recre_war_deal (RecreMatch *match, const RecreMatchRound *blank, const RecrePile *deck)
@@ -42,13 +42,30 @@ recre_war_deal (RecreMatch *match, const RecreMatchRound *blank, const RecrePile
 static void
 recre_war_list_actions (RecreMatch *match, GArray *actions)
 {
-  g_array_append_vals (actions, &(RecreAction){ &recre_war_verb_flip }, 1);
+  RecreAction action = recre_war_get_action (RECRE_WAR (match));
+
+  g_array_append_val (actions, action);
+}
+
+/* Two people are not offered a flip, but their saved games may hold some. */
+static gboolean
+recre_war_check (RecreMatch *match, const RecreAction *action, GError **error)
+{
+  RecreWar *self = RECRE_WAR (match);
+
+  if (action->verb == &recre_war_verb_turn ? recre_war_is_duel (self)
+                                           : !recre_war_round_awaits_answer (&self->round))
+    return TRUE;
+  return recre_game_refuse_move (action->verb->word, error);
 }
 
 static void
 recre_war_perform (RecreMatch *match, const RecreAction *action)
 {
-  recre_war_round_flip (&RECRE_WAR (match)->round);
+  if (action->verb == &recre_war_verb_turn)
+    recre_war_round_turn (&RECRE_WAR (match)->round);
+  else
+    recre_war_round_flip (&RECRE_WAR (match)->round);
 }
 
 static RecrePerspective *
@@ -63,7 +80,10 @@ recre_war_extend_perspective (RecreMatch *match, const RecrePerspective *common)
 static RecreMatchDecision
 recre_war_choose (const RecrePerspective *perspective, RecrePlayer level, RecreRandom *random)
 {
-  return (RecreMatchDecision){ .action.verb = &recre_war_verb_flip };
+  const RecreEvent *last = &g_array_index (perspective->events, RecreEvent, perspective->events->len - 1);
+  gboolean answers = last->kind == &recre_event_played;
+
+  return (RecreMatchDecision){ .action.verb = answers ? &recre_war_verb_turn : &recre_war_verb_flip };
 }
 
 static guint
@@ -93,6 +113,7 @@ recre_war_class_init (RecreWarClass *klass)
   match_class->verbs = verbs;
   match_class->deal = recre_war_deal;
   match_class->list_actions = recre_war_list_actions;
+  match_class->check = recre_war_check;
   match_class->perform = recre_war_perform;
   match_class->extend_perspective = recre_war_extend_perspective;
   match_class->choose = recre_war_choose;
@@ -107,6 +128,18 @@ RecreGame *
 recre_war_new_default (RecreLanguage language, RecreRandom *random, GError **error)
 {
   return recre_match_new_default (RECRE_TYPE_WAR, RECRE_WAR_ID, random, error);
+}
+
+gboolean
+recre_war_is_duel (RecreWar *self)
+{
+  return recre_match_is_person (RECRE_MATCH (self), 0) && recre_match_is_person (RECRE_MATCH (self), 1);
+}
+
+RecreAction
+recre_war_get_action (RecreWar *self)
+{
+  return (RecreAction){ recre_war_is_duel (self) ? &recre_war_verb_turn : &recre_war_verb_flip };
 }
 
 const RecreWarRules *

@@ -7,21 +7,27 @@
 
 #define RECRE_WAR_ID "bataille"
 
-/* La Bataille, with the pack of its setup. Each flip turns up a card for both seats,
- * after a card face down if there is a battle; the turn is always the first person's. The winner
- * gets one point, and the score for the statistics is the number of tricks. */
+/* La Bataille, with the pack of its setup. Two people each turn their own card. A computer's card
+ * comes with the other, in one flip, and the turn then stays with any person. The winner gets one
+ * point, and the score for the statistics is the number of tricks. */
 #define RECRE_TYPE_WAR (recre_war_get_type ())
 G_DECLARE_FINAL_TYPE (RecreWar, recre_war, RECRE, WAR, RecreMatch)
 
 RecreGame *recre_war_new_default (RecreLanguage language, RecreRandom *random, GError **error);
+
+/* Whether two people play. */
+gboolean recre_war_is_duel (RecreWar *self);
+
+/* The one move of the seat to move. */
+RecreAction recre_war_get_action (RecreWar *self);
 
 const RecreWarRules *recre_war_get_rules (RecreWar *self);
 
 /* A seat's pile, face down. */
 const RecrePile *recre_war_get_pile (RecreWar *self, guint seat);
 
-/* What a seat has on the table during a battle, oldest first. The cards at even places are face
- * up. Empty between tricks. */
+/* What a seat has on the table, oldest first. The cards at even places are face up.
+ * Empty between tricks. */
 const RecrePile *recre_war_get_stake (RecreWar *self, guint seat);
 
 /* What a seat has set aside in a short game. */

@@ -13,22 +13,40 @@ recre_narration_add (GString *text, const char *sentence)
     g_string_append_printf (text, "%s%s", text->len > 0 ? " " : "", sentence);
 }
 
+/* RECRE_NO_SEAT unless there is just one. */
+static guint
+find_only_person (RecreMatch *match)
+{
+  guint first = recre_setup_find_first_person (recre_match_get_setup (match));
+
+  for (guint seat = first + 1; seat < RECRE_MAX_SEATS; seat++)
+    if (recre_match_is_person (match, seat))
+      return RECRE_NO_SEAT;
+  return first;
+}
+
+guint
+recre_narration_find_you (RecreMatch *match, guint viewer)
+{
+  return RECRE_MATCH_GET_CLASS (match)->luck_alone ? find_only_person (match) : viewer;
+}
+
+static gboolean
+is_your_side (RecreMatch *match, guint side)
+{
+  guint you = find_only_person (match);
+
+  return you != RECRE_NO_SEAT && recre_setup_get_side (recre_match_get_setup (match), you) == side;
+}
+
 char *
 recre_narrate_move (RecreMatch *match, guint viewer)
 {
   guint n_events;
   const RecreEvent *events = recre_match_get_events (match, &n_events);
-  GString *text = g_string_new (NULL);
 
-  for (guint i = 0; i < n_events; i++)
-    if (!(events[i].kind->traits & RECRE_EVENT_QUIET))
-      {
-        g_autofree char *sentence =
-            recre_event_describe (&events[i], recre_match_get_setup (match), viewer);
-
-        recre_narration_add (text, sentence);
-      }
-  return g_string_free (text, FALSE);
+  return recre_story_tell (events, n_events, recre_match_get_setup (match),
+                           recre_narration_find_you (match, viewer));
 }
 
 char *
@@ -36,8 +54,22 @@ recre_narrate_result (RecreMatch *match)
 {
   guint n_events;
   const RecreEvent *events = recre_match_get_round_events (match, &n_events);
+  const RecreEvent *result = &events[n_events - 1];
 
-  return recre_event_describe (&events[n_events - 1], recre_match_get_setup (match), RECRE_NO_SEAT);
+  if (is_your_side (match, result->detail))
+    return g_strdup (result->kind == &recre_event_match_ended ? _ ("You win the game.")
+                                                              : _ ("You win the round."));
+  return recre_event_describe (result, recre_match_get_setup (match), RECRE_NO_SEAT);
+}
+
+char *
+recre_narrate_side (RecreMatch *match, guint side)
+{
+  const RecreSetup *setup = recre_match_get_setup (match);
+
+  if (!is_your_side (match, side))
+    return recre_setup_dup_side_name (setup, side);
+  return g_strdup (setup->has_partners ? _ ("Your side") : C_ ("beside a score", "You"));
 }
 
 char *
@@ -76,7 +108,7 @@ recre_narrate_totals (RecreMatch *match)
   for (guint i = 0; i < sides->len; i++)
     {
       guint side = g_array_index (sides, guint, i);
-      g_autofree char *name = recre_setup_dup_side_name (recre_match_get_setup (match), side);
+      g_autofree char *name = recre_narrate_side (match, side);
       g_autofree char *total = g_strdup_printf ("%u", recre_match_get_total (match, side));
       g_autoptr (GString) entry = g_string_new (NULL);
 

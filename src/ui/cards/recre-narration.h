@@ -3,17 +3,24 @@
 #pragma once
 
 #include "cards/recre-match.h"
+#include "cards/recre-story.h"
 
 /* Translated, plain text about a match. */
 
 /* Appends @sentence, if there is one, after a space. */
 void recre_narration_add (GString *text, const char *sentence);
 
-/* What the last move brought about, with no secret from @viewer, who may be RECRE_NO_SEAT. */
+/* The seat that is called "you" while @viewer looks, or RECRE_NO_SEAT: two people with nothing to
+ * hide look together, and go by their names. */
+guint recre_narration_find_you (RecreMatch *match, guint viewer);
+
+/* The last move in one sentence, with no secret from @viewer, who may be RECRE_NO_SEAT. */
 char *recre_narrate_move (RecreMatch *match, guint viewer);
 
-/* Who won the round or the match that just ended. */
+/* Who won the round or the match that just ended, and what a side is called beside its score. All
+ * see these together, so only a person who is alone with computers is "you". */
 char *recre_narrate_result (RecreMatch *match);
+char *recre_narrate_side (RecreMatch *match, guint side);
 
 /* The sides, as guint, and the total of each. Both put the best first. */
 GArray *recre_match_rank_sides (RecreMatch *match);

@@ -73,7 +73,7 @@ static char *
 recre_president_board_describe_middle (RecreMatch *match)
 {
   const RecrePresidentTable *table = recre_president_get_table (RECRE_PRESIDENT (match));
-  g_autofree char *top = recre_card_set_dup_names (table->top);
+  g_autofree char *top = recre_card_set_dup_values (table->top);
   GString *text = g_string_new (NULL);
 
   if (recre_match_get_phase (match) != RECRE_PHASE_TURN)

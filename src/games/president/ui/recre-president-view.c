@@ -37,7 +37,7 @@ submit (RecreMatchView *view, RecreCardSet cards)
 static void
 choose_and_tell (RecreMatchView *view, RecreCardSet cards)
 {
-  g_autofree char *names = recre_card_set_dup_names (cards);
+  g_autofree char *names = recre_card_set_dup_values (cards);
   g_autofree char *text = g_strdup_printf (_ ("You have chosen %s."), names);
 
   recre_match_view_choose (view, cards);
