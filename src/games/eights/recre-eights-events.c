@@ -47,11 +47,11 @@ const RecreEventKind recre_eights_event_turned_up = {
   .tell = tell_first_card,
 };
 const RecreEventKind recre_eights_event_drew = {
-  RECRE_EVENT_SEEN_BY_SEAT,
+  RECRE_EVENT_SEEN_BY_SEAT | RECRE_EVENT_DRAWS,
   .tell = tell_draw,
 };
 const RecreEventKind recre_eights_event_drew_penalty = {
-  RECRE_EVENT_SEEN_BY_SEAT,
+  RECRE_EVENT_SEEN_BY_SEAT | RECRE_EVENT_DRAWS,
   .tell = tell_draw,
 };
 const RecreEventKind recre_eights_event_asked_suit = { RECRE_EVENT_PUBLIC, .tell = tell_asked_suit };
@@ -61,6 +61,7 @@ const RecreEventKind recre_eights_event_reversed = {
 const RecreEventKind recre_eights_event_threatened = { RECRE_EVENT_PUBLIC, .tell = tell_threat };
 const RecreEventKind recre_eights_event_called = {
   RECRE_EVENT_PUBLIC, .deed = NC_ ("a player", "calls “Last card!”"), .you_deed = NC_ ("you", "call “Last card!”"),
+  .cry = N_ ("Last Card!"),
 };
 const RecreEventKind recre_eights_event_forgot_call = {
   RECRE_EVENT_PUBLIC, .deed = NC_ ("a player", "forgets to call “Last card!”"), .you_deed = NC_ ("you", "forget to call “Last card!”"),

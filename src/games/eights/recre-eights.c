@@ -67,6 +67,12 @@ recre_eights_is_last_round (RecreMatch *match)
   return FALSE;
 }
 
+static gboolean
+recre_eights_is_reversed (RecreMatch *match)
+{
+  return RECRE_EIGHTS (match)->round.table.reversed;
+}
+
 static RecreCardSet
 recre_eights_get_playable (RecreMatch *match)
 {
@@ -221,6 +227,7 @@ recre_eights_class_init (RecreEightsClass *klass)
   match_class->verbs = verbs;
   match_class->deal = recre_eights_deal;
   match_class->is_last_round = recre_eights_is_last_round;
+  match_class->is_reversed = recre_eights_is_reversed;
   match_class->get_playable = recre_eights_get_playable;
   match_class->list_actions = recre_eights_list_actions;
   match_class->check = recre_eights_check;

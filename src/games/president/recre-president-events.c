@@ -53,7 +53,7 @@ tell_finish (const RecreEvent *event, const RecreTelling *telling)
 }
 
 const RecreEventKind recre_president_event_gave = {
-  RECRE_EVENT_SEEN_BY_SEAT | RECRE_EVENT_SEEN_BY_OTHER | RECRE_EVENT_LINGERS,
+  RECRE_EVENT_SEEN_BY_SEAT | RECRE_EVENT_SEEN_BY_OTHER | RECRE_EVENT_LINGERS | RECRE_EVENT_GIVES | RECRE_EVENT_AWAITED,
   .tell = tell_gift,
 };
 const RecreEventKind recre_president_event_must_match = {
@@ -65,8 +65,14 @@ const RecreEventKind recre_president_event_closed_trick = {
 const RecreEventKind recre_president_event_revolution = {
   RECRE_EVENT_PUBLIC,
   .tell = tell_revolution,
+  .cry = N_ ("Revolution!"),
 };
 const RecreEventKind recre_president_event_finished_on_two = {
   RECRE_EVENT_PUBLIC, .deed = NC_ ("a player", "finishes on a forbidden card"), .you_deed = NC_ ("you", "finish on a forbidden card"),
+};
+const RecreEventKind recre_president_event_elected = {
+  RECRE_EVENT_PUBLIC,
+  .tell = tell_finish,
+  .cry = N_ ("President!"),
 };
 const RecreEventKind recre_president_event_finished = { RECRE_EVENT_PUBLIC, .tell = tell_finish };

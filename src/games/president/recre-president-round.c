@@ -98,7 +98,7 @@ give_place (RecrePresidentRound *self, guint seat, guint place)
   self->table.finished |= 1U << seat;
   self->table.titles[seat] = title;
   self->common.points[seat] = self->common.n_seats - 1 - place;
-  recre_match_round_log (&self->common, &recre_president_event_finished, seat, .detail = title);
+  recre_match_round_log (&self->common, place == 0 ? &recre_president_event_elected : &recre_president_event_finished, seat, .detail = title);
 }
 
 static void

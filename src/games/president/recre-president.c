@@ -55,6 +55,12 @@ recre_president_is_last_round (RecreMatch *match)
   return recre_match_get_round (match) + 1 == RECRE_PRESIDENT (match)->rules.n_rounds;
 }
 
+static gboolean
+recre_president_is_out (RecreMatch *match, guint seat)
+{
+  return (RECRE_PRESIDENT (match)->round.table.finished & 1U << seat) != 0;
+}
+
 static RecreCardSet
 recre_president_get_playable (RecreMatch *match)
 {
@@ -183,6 +189,7 @@ recre_president_class_init (RecrePresidentClass *klass)
   match_class->verbs = verbs;
   match_class->deal = recre_president_deal;
   match_class->is_last_round = recre_president_is_last_round;
+  match_class->is_out = recre_president_is_out;
   match_class->get_playable = recre_president_get_playable;
   match_class->list_actions = recre_president_list_actions;
   match_class->check = recre_president_check;

@@ -12,6 +12,7 @@ const RecreEventKind recre_war_event_laid_face_down = {
 };
 const RecreEventKind recre_war_event_battle = {
   RECRE_EVENT_PUBLIC, .deed = NC_ ("a player", "starts a battle"), .you_deed = NC_ ("you", "start a battle"),
+  .cry = N_ ("Battle!"),
 };
 const RecreEventKind recre_war_event_ran_out = {
   RECRE_EVENT_PUBLIC, .deed = NC_ ("a player", "has too few cards to fight it"), .you_deed = NC_ ("you", "have too few cards to fight it"),

@@ -102,6 +102,17 @@ recre_president_board_describe_seat (RecreMatch *match, guint seat)
              : NULL;
 }
 
+static char *
+recre_president_board_describe_past (RecreMatch *match, guint seat)
+{
+  RecrePresidentTitle title = recre_president_get_table (RECRE_PRESIDENT (match))->past_titles[seat];
+
+  if (title == RECRE_PRESIDENT_TITLE_NONE || title == RECRE_PRESIDENT_TITLE_NEUTRAL)
+    return NULL;
+  /* Translators: a title of the last round, such as “President”. Keep it short. */
+  return g_strdup_printf (_ ("was %s"), recre_president_title_get_name (title));
+}
+
 static void
 recre_president_board_build_middle (RecreMatchBoard *board, GtkGrid *middle, gboolean interactive)
 {
@@ -128,6 +139,7 @@ recre_president_board_class_init (RecrePresidentBoardClass *klass)
   board_class->show_middle = recre_president_board_show_middle;
   board_class->describe_middle = recre_president_board_describe_middle;
   board_class->describe_seat = recre_president_board_describe_seat;
+  board_class->describe_past = recre_president_board_describe_past;
 }
 
 static void

@@ -125,7 +125,7 @@ recre_war_board_build_middle (RecreMatchBoard *board, GtkGrid *middle, gboolean 
     {
       self->stakes[side] = recre_pile_view_new (RECRE_PILE_FAN, FALSE);
       self->captions[side] = gtk_label_new (NULL);
-      self->winnings[side] = recre_pile_view_new (RECRE_PILE_HEAP, FALSE);
+      self->winnings[side] = recre_pile_view_new (RECRE_PILE_STACK, FALSE);
       gtk_grid_attach (middle, GTK_WIDGET (self->winnings[side]), 5 * side, 0, 1, 1);
       gtk_grid_attach (middle,
                        recre_felt_new_spot (GTK_WIDGET (self->stakes[side]), self->captions[side]),

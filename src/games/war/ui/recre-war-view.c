@@ -20,7 +20,10 @@ G_DEFINE_FINAL_TYPE (RecreWarView, recre_war_view, RECRE_TYPE_MATCH_VIEW)
 static void
 activate_flip (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  recre_match_view_act (RECRE_MATCH_VIEW (widget), &(RecreAction){ &recre_war_verb_flip });
+  RecreMatchView *view = RECRE_MATCH_VIEW (widget);
+  RecreAction move = recre_war_get_action (RECRE_WAR (recre_match_view_get_match (view)));
+
+  recre_match_view_act (view, &move);
 }
 
 static void
@@ -46,13 +49,18 @@ recre_war_view_update_controls (RecreMatchView *view)
                         recre_match_view_get_autoplay (view) ? _ ("Pause") : _ ("Play by Itself"));
 }
 
-/* It is always the player's turn, which needs saying only once. */
+/* Against a computer it is always the player's turn, which needs saying only once. */
 static char *
 recre_war_view_dup_prompt (RecreMatchView *view)
 {
-  return recre_match_count_turns (recre_match_view_get_match (view)) == 0
-             ? g_strdup (_ ("Turn over your card."))
-             : NULL;
+  RecreMatch *match = recre_match_view_get_match (view);
+
+  if (!recre_war_is_duel (RECRE_WAR (match)))
+    return recre_match_count_turns (match) == 0 ? g_strdup (_ ("Turn over your card.")) : NULL;
+
+  g_autofree char *name = recre_setup_dup_seat_name (recre_match_get_setup (match), recre_match_get_turn (match));
+
+  return g_strdup_printf (_ ("Now it is for %s to turn a card."), name);
 }
 
 static char *
