@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "cards/recre-story.h"
 #include "recre-test-position.h"
+#include "cards/recre-story.h"
 
 #include "games/eights/recre-eights.h"
 #include "games/hangman/recre-hangman.h"

@@ -13,4 +13,5 @@ model_sources += files(
   'recre-score-sheet.c',
   'recre-setup.c',
   'recre-story.c',
+  'recre-tally.c',
 )

@@ -56,20 +56,33 @@ take_card (RecreCardSet *cards)
 static char *
 dup_several (guint count, RecreValue value)
 {
-  static const char *const plurals[RECRE_N_VALUES] = { NC_ ("several cards", "aces"), NC_ ("several cards", "2s"), NC_ ("several cards", "3s"), NC_ ("several cards", "4s"), NC_ ("several cards", "5s"), NC_ ("several cards", "6s"), NC_ ("several cards", "7s"), NC_ ("several cards", "8s"), NC_ ("several cards", "9s"), NC_ ("several cards", "10s"), NC_ ("several cards", "jacks"), NC_ ("several cards", "queens"), NC_ ("several cards", "kings") };
+  static const char *const plurals[RECRE_N_VALUES] = {
+    NC_ ("several cards", "aces"), NC_ ("several cards", "2s"),    NC_ ("several cards", "3s"),
+    NC_ ("several cards", "4s"),   NC_ ("several cards", "5s"),    NC_ ("several cards", "6s"),
+    NC_ ("several cards", "7s"),   NC_ ("several cards", "8s"),    NC_ ("several cards", "9s"),
+    NC_ ("several cards", "10s"),  NC_ ("several cards", "jacks"), NC_ ("several cards", "queens"),
+    NC_ ("several cards", "kings")
+  };
   const char *plural = g_dpgettext2 (NULL, "several cards", plurals[value - RECRE_VALUE_ACE]);
 
   if (count == 2)
     return g_strdup_printf (value == RECRE_VALUE_DAME ? C_ ("before queens", "two %s")
                                                       : C_ ("before other cards", "two %s"),
                             plural);
-  return g_strdup_printf (count == 3 ? C_ ("before cards", "three %s") : C_ ("before cards", "four %s"), plural);
+  return g_strdup_printf (
+      count == 3 ? C_ ("before cards", "three %s") : C_ ("before cards", "four %s"), plural);
 }
 
 static char *
 take_value (RecreCardSet *cards)
 {
-  static const char *const singles[RECRE_N_VALUES] = { NC_ ("one card", "an ace"), NC_ ("one card", "a 2"), NC_ ("one card", "a 3"), NC_ ("one card", "a 4"), NC_ ("one card", "a 5"), NC_ ("one card", "a 6"), NC_ ("one card", "a 7"), NC_ ("one card", "an 8"), NC_ ("one card", "a 9"), NC_ ("one card", "a 10"), NC_ ("one card", "a jack"), NC_ ("one card", "a queen"), NC_ ("one card", "a king") };
+  static const char *const singles[RECRE_N_VALUES] = {
+    NC_ ("one card", "an ace"), NC_ ("one card", "a 2"),    NC_ ("one card", "a 3"),
+    NC_ ("one card", "a 4"),    NC_ ("one card", "a 5"),    NC_ ("one card", "a 6"),
+    NC_ ("one card", "a 7"),    NC_ ("one card", "an 8"),   NC_ ("one card", "a 9"),
+    NC_ ("one card", "a 10"),   NC_ ("one card", "a jack"), NC_ ("one card", "a queen"),
+    NC_ ("one card", "a king")
+  };
   RecreValue value = recre_card_id_get_value (recre_card_set_first (*cards));
   guint count = recre_card_set_count (*cards & recre_card_set_of_value (value));
 

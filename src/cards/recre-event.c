@@ -42,12 +42,18 @@ describe_match_end (const RecreEvent *event, const char *name, const RecreSetup 
 
 const RecreEventKind recre_event_dealt = { RECRE_EVENT_PUBLIC | RECRE_EVENT_SHUFFLES
                                                | RECRE_EVENT_LINGERS,
-                                           .deed = NC_ ("a player", "starts"), .you_deed = NC_ ("you", "start") };
+                                           .deed = NC_ ("a player", "starts"),
+                                           .you_deed = NC_ ("you", "start") };
 const RecreEventKind recre_event_played = { RECRE_EVENT_PUBLIC | RECRE_EVENT_LAYS_CARDS,
                                             .tell = tell_play };
-const RecreEventKind recre_event_passed = { RECRE_EVENT_PUBLIC, .deed = NC_ ("a player", "passes"), .you_deed = NC_ ("you", "pass") };
-const RecreEventKind recre_event_skipped = { RECRE_EVENT_PUBLIC, .deed = NC_ ("a player", "misses a turn"), .you_deed = NC_ ("you", "miss a turn") };
-const RecreEventKind recre_event_took_trick = { RECRE_EVENT_PUBLIC, .deed = NC_ ("a player", "wins the trick"), .you_deed = NC_ ("you", "win the trick") };
+const RecreEventKind recre_event_passed = { RECRE_EVENT_PUBLIC, .deed = NC_ ("a player", "passes"),
+                                            .you_deed = NC_ ("you", "pass") };
+const RecreEventKind recre_event_skipped = { RECRE_EVENT_PUBLIC,
+                                             .deed = NC_ ("a player", "misses a turn"),
+                                             .you_deed = NC_ ("you", "miss a turn") };
+const RecreEventKind recre_event_took_trick = { RECRE_EVENT_PUBLIC,
+                                                .deed = NC_ ("a player", "wins the trick"),
+                                                .you_deed = NC_ ("you", "win the trick") };
 const RecreEventKind recre_event_round_ended = { RECRE_EVENT_PUBLIC | RECRE_EVENT_QUIET,
                                                  .describe = describe_round_end };
 const RecreEventKind recre_event_match_ended = { RECRE_EVENT_PUBLIC | RECRE_EVENT_QUIET,

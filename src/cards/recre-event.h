@@ -45,7 +45,8 @@ typedef struct
   /* Untranslated, or NULL. A word or two that make it a big moment, such as "Battle!". */
   const char *cry;
   /* What the seat does, with no subject, so that a move makes one sentence: NC_ ("a player",
-   * "passes") and NC_ ("you", "pass"). Or else tell () words it, from the event less its secrets. */
+   * "passes") and NC_ ("you", "pass"). Or else tell () words it, from the event less its secrets.
+   */
   const char *deed;
   const char *you_deed;
   char *(*tell) (const RecreEvent *event, const RecreTelling *telling);
@@ -63,9 +64,9 @@ struct _RecreEvent
 };
 
 /* The kinds that games share. Each comment names the fields that the kind uses. */
-extern const RecreEventKind recre_event_dealt;       /* @seat leads the new round */
-extern const RecreEventKind recre_event_played;      /* @seat laid @cards; @detail: suits do not count */
-extern const RecreEventKind recre_event_passed;      /* @seat */
+extern const RecreEventKind recre_event_dealt;  /* @seat leads the new round */
+extern const RecreEventKind recre_event_played; /* @seat laid @cards; @detail: suits do not count */
+extern const RecreEventKind recre_event_passed; /* @seat */
 extern const RecreEventKind recre_event_skipped;     /* @seat missed a turn */
 extern const RecreEventKind recre_event_took_trick;  /* @seat won the @count @cards */
 extern const RecreEventKind recre_event_round_ended; /* the side @detail won, or RECRE_NO_SIDE */

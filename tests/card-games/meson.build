@@ -15,6 +15,7 @@ match_tests = [
   'hints',
   'new-game',
   'simulate',
+  'tally',
 ]
 
 foreach name : match_tests

@@ -108,7 +108,8 @@ recre_assert_told (RecreMatch *match, const char *expected)
 {
   guint n_events;
   const RecreEvent *events = recre_match_get_events (match, &n_events);
-  g_autofree char *told = recre_story_tell (events, n_events, recre_match_get_setup (match), RECRE_NO_SEAT);
+  g_autofree char *told =
+      recre_story_tell (events, n_events, recre_match_get_setup (match), RECRE_NO_SEAT);
 
   g_assert_cmpstr (told, ==, expected);
 }

@@ -45,8 +45,7 @@ test_deal (void)
 
       g_assert_cmpuint (recre_match_count_cards (match, n_seats - 1), ==, sizes[n_seats]);
       g_assert_cmpuint (get_table (match)->n_stock, ==, 51 - n_seats * sizes[n_seats]);
-      recre_assert_told (match,
-                         "A starts and must play on the 5 of hearts.");
+      recre_assert_told (match, "A starts and must play on the 5 of hearts.");
     }
 }
 
@@ -132,8 +131,8 @@ test_reshuffle_during_penalty (void)
   recre_assert_refuses (match, "draw", "shuffled first");
   recre_assert_refuses (match, "shuffle 5H9H2H", "not a move");
   recre_test_play (match, "shuffle 9H5H4H");
-  recre_assert_told (
-      match, "B shuffles the discards into a new stock, draws a card and misses a turn.");
+  recre_assert_told (match,
+                     "B shuffles the discards into a new stock, draws a card and misses a turn.");
   g_assert_cmphex (recre_match_get_hand (match, 1) & recre_test_cards ("9H5H4H"), ==,
                    recre_test_cards ("9H"));
 }

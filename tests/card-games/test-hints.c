@@ -26,7 +26,8 @@ new_case (RecreMatch *match, const RecreAction *move)
 {
   guint seat = recre_match_get_turn (match);
 
-  return (Case){ match, move, seat, recre_match_get_hand (match, seat), recre_match_get_playable (match) };
+  return (Case){ match, move, seat, recre_match_get_hand (match, seat),
+                 recre_match_get_playable (match) };
 }
 
 static guint
@@ -57,10 +58,12 @@ assert_true_of_move (gboolean is_true, const Case *c, guint reason)
   if (is_true)
     return;
 
-  g_autofree char *hint = recre_match_dup_hint (c->match, &(RecreMatchDecision){ *c->move, reason });
+  g_autofree char *hint =
+      recre_match_dup_hint (c->match, &(RecreMatchDecision){ *c->move, reason });
 
-  g_error ("Deal %" G_GUINT64_FORMAT ", move %u: “%s” is false", recre_match_get_setup (c->match)->number,
-           recre_game_get_n_moves (RECRE_GAME (c->match)), hint);
+  g_error ("Deal %" G_GUINT64_FORMAT ", move %u: “%s” is false",
+           recre_match_get_setup (c->match)->number, recre_game_get_n_moves (RECRE_GAME (c->match)),
+           hint);
 }
 
 /* Président */
@@ -152,7 +155,8 @@ all (const Case *c, RecreCardSet cards, gboolean (*is_so) (const Case *c, RecreV
   return TRUE;
 }
 
-/* The values that the others could lay on the move, as they pass in turn to the end of @round's trick. */
+/* The values that the others could lay on the move, as they pass in turn to the end of @round's
+ * trick. */
 static guint
 count_answers (const Case *c, RecrePresidentRound *round)
 {
@@ -161,7 +165,8 @@ count_answers (const Case *c, RecrePresidentRound *round)
   *round = try_move (c);
   while (round->table.count > 0)
     {
-      ranks |= recre_president_table_find_playable_ranks (&round->table, round->common.hands[round->common.turn]);
+      ranks |= recre_president_table_find_playable_ranks (&round->table,
+                                                          round->common.hands[round->common.turn]);
       recre_president_round_perform (round, &(RecreAction){ &recre_verb_pass });
     }
   return __builtin_popcount (ranks);
@@ -297,7 +302,8 @@ check_president (RecreMatch *match, const RecrePerspective *perspective)
 static guint
 count_suit (RecreCardSet cards, RecreSuit suit)
 {
-  return recre_card_set_count (cards & recre_card_set_of_suit (suit) & ~recre_card_set_of_value (8));
+  return recre_card_set_count (cards & recre_card_set_of_suit (suit)
+                               & ~recre_card_set_of_value (8));
 }
 
 static gboolean
@@ -307,15 +313,18 @@ is_special (RecreCardSet card)
 }
 
 static gboolean
-is_true_of_suit (const Case *c, const RecreEightsGuess *guess, RecreSuit suit, RecreEightsReason reason)
+is_true_of_suit (const Case *c, const RecreEightsGuess *guess, RecreSuit suit,
+                 RecreEightsReason reason)
 {
   const RecreEightsTable *table = &guess->round.table;
   RecreCardSet seen = c->hand | table->discards | RECRE_CARD_BIT (table->top);
   gboolean goes_on = count_suit (c->hand ^ c->move->cards, suit) > 0;
 
   for (RecreSuit other = 0; other < RECRE_N_SUITS; other++)
-    if ((reason == RECRE_EIGHTS_REASON_LONGEST_SUIT && count_suit (c->hand, other) > count_suit (c->hand, suit))
-        || (reason == RECRE_EIGHTS_REASON_SCARCE_SUIT && count_suit (seen, other) > count_suit (seen, suit)))
+    if ((reason == RECRE_EIGHTS_REASON_LONGEST_SUIT
+         && count_suit (c->hand, other) > count_suit (c->hand, suit))
+        || (reason == RECRE_EIGHTS_REASON_SCARCE_SUIT
+            && count_suit (seen, other) > count_suit (seen, suit)))
       return FALSE;
   return goes_on || reason == RECRE_EIGHTS_REASON_SCARCE_SUIT;
 }
@@ -329,18 +338,22 @@ is_true_of_choice (const Case *c, RecreEightsReason reason)
   for (RecreCardSet cards = others; cards != 0; cards &= cards - 1)
     {
       keeps_special |= is_special (cards);
-      keeps_costlier |= recre_eights_count_points (recre_card_set_head (cards, 1)) > recre_eights_count_points (c->move->cards);
+      keeps_costlier |= recre_eights_count_points (recre_card_set_head (cards, 1))
+                        > recre_eights_count_points (c->move->cards);
     }
   return (reason == RECRE_EIGHTS_REASON_ONLY_CARD && others == 0)
          || (reason == RECRE_EIGHTS_REASON_COSTLIEST && !keeps_costlier)
-         || (reason == RECRE_EIGHTS_REASON_KEEP_EIGHT && count_value (others, 8) > 0 && get_value (c->move->cards) != 8)
-         || (reason == RECRE_EIGHTS_REASON_KEEP_SPECIAL && keeps_special && !is_special (c->move->cards));
+         || (reason == RECRE_EIGHTS_REASON_KEEP_EIGHT && count_value (others, 8) > 0
+             && get_value (c->move->cards) != 8)
+         || (reason == RECRE_EIGHTS_REASON_KEEP_SPECIAL && keeps_special
+             && !is_special (c->move->cards));
 }
 
 static RecreEightsRound
 try_eights_move (const Case *c, const RecreEightsGuess *guess)
 {
-  RecreEightsRound round = { copy_round (c->match), guess->round.table, .drawn = guess->round.drawn };
+  RecreEightsRound round = { copy_round (c->match), guess->round.table,
+                             .drawn = guess->round.drawn };
   RecreCardSet stock = guess->unseen;
 
   for (guint seat = 0; seat < round.common.n_seats; seat++)
@@ -378,11 +391,13 @@ is_true_in_eights (const Case *c, const RecreEightsGuess *guess, RecreEightsReas
       return after.table.threat > table->threat && after.common.turn == next
              && (table->threat > 0) == (reason == RECRE_EIGHTS_REASON_STACK);
     case RECRE_EIGHTS_REASON_SHED_EIGHT:
-      return table->rules.no_final_eight && get_value (c->move->cards) == 8 && count_suit (rest, after.table.suit) > 0;
+      return table->rules.no_final_eight && get_value (c->move->cards) == 8
+             && count_suit (rest, after.table.suit) > 0;
     case RECRE_EIGHTS_REASON_DRAW_TWO:
       return after.common.hands[next] != recre_match_get_hand (c->match, next);
     case RECRE_EIGHTS_REASON_PLAY_AGAIN:
-      return after.common.turn == c->seat && recre_eights_table_get_playable (&after.table, rest, 0) != 0;
+      return after.common.turn == c->seat
+             && recre_eights_table_get_playable (&after.table, rest, 0) != 0;
     case RECRE_EIGHTS_REASON_AVOID_NEXT:
       return after.common.turn != next;
     case RECRE_EIGHTS_REASON_NEXT_LACKS_SUIT:
@@ -432,14 +447,16 @@ test_reasons_are_true (gconstpointer data)
 
   for (guint variant = 0; variant < N_GAMES; variant++)
     {
-      g_autoptr (RecreRecord) record = game->new_record (variant, variant / 7 % 2 ? RECRE_PLAYER_NORMAL : RECRE_PLAYER_EASY);
+      g_autoptr (RecreRecord) record =
+          game->new_record (variant, variant / 7 % 2 ? RECRE_PLAYER_NORMAL : RECRE_PLAYER_EASY);
       g_autoptr (RecreMatch) match = recre_test_load (record);
 
       for (guint i = 0; i < MOST_MOVES && !recre_game_is_over (RECRE_GAME (match)); i++)
         {
           if (recre_match_get_phase (match) == RECRE_PHASE_TURN)
             {
-              g_autoptr (RecrePerspective) perspective = recre_match_dup_perspective (match, recre_match_get_turn (match));
+              g_autoptr (RecrePerspective) perspective =
+                  recre_match_dup_perspective (match, recre_match_get_turn (match));
               guint reasons = game->check (match, perspective);
 
               /* Some move has a reason. */
@@ -507,8 +524,13 @@ test_lone_card_goes_first (void)
 int
 main (int argc, char **argv)
 {
-  static const Game president = { recre_test_new_president, check_president, RECRE_PRESIDENT_N_REASONS };
-  static const Game eights = { recre_test_new_eights, check_eights, RECRE_EIGHTS_N_REASONS, };
+  static const Game president = { recre_test_new_president, check_president,
+                                  RECRE_PRESIDENT_N_REASONS };
+  static const Game eights = {
+    recre_test_new_eights,
+    check_eights,
+    RECRE_EIGHTS_N_REASONS,
+  };
 
   g_test_init (&argc, &argv, NULL);
   g_test_add_data_func ("/hints/president/reasons-are-true", &president, test_reasons_are_true);

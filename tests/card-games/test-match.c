@@ -201,10 +201,8 @@ test_secrets (void)
     guint viewer;
     const char *sentence;
   } cases[] = {
-    { &drew, 1, "You draw the queen of spades." },
-    { &drew, 0, "B draws a card." },
-    { &gave, 1, "You give two 2s to C." },
-    { &gave, 2, "B gives you two 2s." },
+    { &drew, 1, "You draw the queen of spades." }, { &drew, 0, "B draws a card." },
+    { &gave, 1, "You give two 2s to C." },         { &gave, 2, "B gives you two 2s." },
     { &gave, 0, "B gives 2 cards to C." },
   };
 

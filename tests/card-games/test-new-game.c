@@ -92,7 +92,8 @@ test_results_belong_to_sides (void)
 
       guint n_events;
       const RecreEvent *events = recre_match_get_events (match, &n_events);
-      g_autofree char *result = recre_event_describe (&events[n_events - 1], recre_match_get_setup (match), RECRE_NO_SEAT);
+      g_autofree char *result = recre_event_describe (&events[n_events - 1],
+                                                      recre_match_get_setup (match), RECRE_NO_SEAT);
 
       g_assert_cmpstr (result, ==, "B and D win the game.");
       g_assert_cmpuint (recre_match_get_winner (match), ==, 1);

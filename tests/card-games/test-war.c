@@ -37,8 +37,7 @@ test_trick (void)
 
   recre_assert_refuses (match, "pass", "not a move");
   recre_test_play (match, "flip");
-  recre_assert_told (match,
-                     "A plays a king, B plays an ace and wins the trick.");
+  recre_assert_told (match, "A plays a king, B plays an ace and wins the trick.");
   assert_pile_ends_with (match, 1, "AHKH");
   recre_test_play (match, "flip");
   assert_pile_ends_with (match, 0, "3S2S");
@@ -50,9 +49,7 @@ test_double_battle (void)
   g_autoptr (RecreMatch) match = new_war (RECRE_PACK_52, FALSE, "5H2H9H3HQH", "5SAS9SKSJS");
 
   recre_test_play (match, "flip, flip");
-  recre_assert_told (
-      match,
-      "A plays a 9, B plays a 9 and starts a battle.");
+  recre_assert_told (match, "A plays a 9, B plays a 9 and starts a battle.");
   g_assert_cmpuint (recre_war_get_stake (RECRE_WAR (match), 1)->length, ==, 3);
   recre_test_play (match, "flip");
   assert_pile_ends_with (match, 0, "5H2H9H3HQH5SAS9SKSJS");
@@ -96,7 +93,8 @@ test_flip_is_two_turns (void)
           recre_test_play (turned, "turn, turn");
           g_assert_cmphex (recre_match_get_hand (flipped, 0), ==, recre_match_get_hand (turned, 0));
         }
-      g_assert_cmpint (recre_game_get_outcome (RECRE_GAME (turned)), ==, recre_game_get_outcome (RECRE_GAME (flipped)));
+      g_assert_cmpint (recre_game_get_outcome (RECRE_GAME (turned)), ==,
+                       recre_game_get_outcome (RECRE_GAME (flipped)));
     }
 }
 

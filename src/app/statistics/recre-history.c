@@ -2,6 +2,7 @@
 
 #include "app/statistics/recre-history.h"
 
+#include "app/statistics/recre-match-figures.h"
 #include "app/statistics/recre-replay.h"
 #include "config.h"
 #include "ui/compat/recre-compat.h"
@@ -90,6 +91,34 @@ on_row_activated (RecreHistory *self, GtkWidget *row)
                             g_ptr_array_index (self->results, i));
 }
 
+/* @date may be NULL. A match has a second line, for those who played. */
+static char *
+describe_result (const RecrePage *page, const RecreResult *result, const char *date)
+{
+  g_autoptr (RecreMatch) match = recre_result_load_match (result);
+  const char *place = match != NULL ? recre_match_figures_name_place (match) : NULL;
+  GString *details =
+      g_string_new (place != NULL ? place : recre_outcome_get_name (result->outcome));
+
+  if (result->outcome == RECRE_OUTCOME_WON && page->describe_score != NULL)
+    {
+      g_autofree char *score = page->describe_score (result->score);
+
+      g_string_append_printf (details, " · %s", score);
+    }
+  if (result->with_hints)
+    g_string_append_printf (details, " · %s", _ ("With hints"));
+  if (date != NULL)
+    g_string_append_printf (details, " · %s", date);
+  if (match != NULL)
+    {
+      g_autofree char *sides = recre_match_figures_list_sides (match);
+
+      g_string_append_printf (details, "\n%s", sides);
+    }
+  return g_string_free (details, FALSE);
+}
+
 /* A word game goes by its word, and any other by its date. */
 static GtkWidget *
 add_row (RecreHistory *self, const RecreResult *result)
@@ -98,21 +127,9 @@ add_row (RecreHistory *self, const RecreResult *result)
   const RecreRecord *record = result->record;
   GDate day = recre_date_parse (record->daily_date != NULL ? record->daily_date : record->date);
   g_autofree char *date = recre_date_format (&day);
-  g_autoptr (GString) details = g_string_new (recre_outcome_get_name (result->outcome));
-
-  if (result->outcome == RECRE_OUTCOME_WON && self->page->describe_score != NULL)
-    {
-      g_autofree char *score = self->page->describe_score (result->score);
-
-      g_string_append_printf (details, " · %s", score);
-    }
-  if (result->with_hints)
-    g_string_append_printf (details, " · %s", _ ("With hints"));
-  if (has_word)
-    g_string_append_printf (details, " · %s", date);
-
-  AdwActionRow *row = recre_rows_add (ADW_PREFERENCES_GROUP (self), has_word ? record->deal : date,
-                                      details->str, NULL);
+  g_autofree char *details = describe_result (self->page, result, has_word ? date : NULL);
+  AdwActionRow *row =
+      recre_rows_add (ADW_PREFERENCES_GROUP (self), has_word ? record->deal : date, details, NULL);
 
   adw_action_row_add_prefix (row, new_badge (result->outcome));
   if (self->page->new_replay != NULL)

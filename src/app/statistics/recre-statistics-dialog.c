@@ -5,6 +5,7 @@
 #include "app/recre-pages.h"
 #include "app/statistics/recre-figures.h"
 #include "app/statistics/recre-history.h"
+#include "app/statistics/recre-match-figures.h"
 #include "app/statistics/recre-transfer-bar.h"
 #include "config.h"
 #include "core/recre-text.h"
@@ -95,6 +96,7 @@ new_results (const RecreStatisticsDialog *self, const RecreGroup *group)
   AdwPreferencesPage *content = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
 
   recre_figures_add_totals (recre_rows_add_group (content, ""), statistics);
+  recre_match_figures_add (content, get_store (self), group, statistics->played);
   if (page->score_title != NULL && statistics->won > 0)
     recre_figures_add_scores (recre_rows_add_group (content, _ (page->score_title)), statistics,
                               page);

@@ -8,7 +8,9 @@
 #include <glib/gi18n.h>
 
 #define EIGHTS recre_card_set_of_value (RECRE_EIGHTS_WILD)
-#define SPECIALS (recre_card_set_of_value (RECRE_VALUE_ACE) | recre_card_set_of_value (RECRE_EIGHTS_DRAW_TWO) | recre_card_set_of_value (RECRE_VALUE_VALET))
+#define SPECIALS                                                                                   \
+  (recre_card_set_of_value (RECRE_VALUE_ACE) | recre_card_set_of_value (RECRE_EIGHTS_DRAW_TWO)     \
+   | recre_card_set_of_value (RECRE_VALUE_VALET))
 
 typedef struct
 {
@@ -41,7 +43,8 @@ static gboolean
 is_costliest (RecreCardSet cards, RecreCardSet card)
 {
   while (cards != 0)
-    if (recre_eights_count_points (RECRE_CARD_BIT (recre_card_set_pop (&cards))) > recre_eights_count_points (card))
+    if (recre_eights_count_points (RECRE_CARD_BIT (recre_card_set_pop (&cards)))
+        > recre_eights_count_points (card))
       return FALSE;
   return TRUE;
 }
@@ -49,7 +52,8 @@ is_costliest (RecreCardSet cards, RecreCardSet card)
 static guint
 get_next (const Play *play)
 {
-  return recre_eights_table_get_next (play->table, play->guess->round.common.n_seats, play->guess->seat);
+  return recre_eights_table_get_next (play->table, play->guess->round.common.n_seats,
+                                      play->guess->seat);
 }
 
 static RecreEightsReason
@@ -75,7 +79,8 @@ find_reason_for_eight (const Play *play)
   RecreEightsReason reason = find_reason_for_suit (play);
 
   if (play->table->rules.no_final_eight && recre_card_set_is_single (others))
-    return count_in_suit (others, play->suit) > 0 ? RECRE_EIGHTS_REASON_SHED_EIGHT : RECRE_EIGHTS_REASON_NONE;
+    return count_in_suit (others, play->suit) > 0 ? RECRE_EIGHTS_REASON_SHED_EIGHT
+                                                  : RECRE_EIGHTS_REASON_NONE;
   if ((play->playable & others) != 0 && reason != RECRE_EIGHTS_REASON_NEXT_LACKS_SUIT)
     return RECRE_EIGHTS_REASON_NONE;
   return reason;
@@ -111,7 +116,8 @@ find_reason_for_card (const Play *play)
   if (play->table->rules.no_final_eight && has_eight && (play->hand & ~EIGHTS) == play->card)
     return RECRE_EIGHTS_REASON_NONE;
 
-  RecreEightsReason reason = is_special ? find_reason_for_special (play) : find_reason_for_suit (play);
+  RecreEightsReason reason =
+      is_special ? find_reason_for_special (play) : find_reason_for_suit (play);
 
   if (reason != RECRE_EIGHTS_REASON_NONE)
     return reason;
@@ -120,7 +126,7 @@ find_reason_for_card (const Play *play)
   if (is_costliest (play->playable, play->card))
     return RECRE_EIGHTS_REASON_COSTLIEST;
   return !is_special && (play->playable & SPECIALS) != 0 ? RECRE_EIGHTS_REASON_KEEP_SPECIAL
-                                                                : RECRE_EIGHTS_REASON_NONE;
+                                                         : RECRE_EIGHTS_REASON_NONE;
 }
 
 RecreEightsReason
@@ -134,7 +140,7 @@ recre_eights_find_reason (const RecreEightsGuess *guess, const RecreAction *move
     return RECRE_EIGHTS_REASON_NO_CARD;
   if (move->cards == 0)
     return (round->drawn & (EIGHTS | SPECIALS)) != 0 ? RECRE_EIGHTS_REASON_KEEP_DRAWN
-                                                            : RECRE_EIGHTS_REASON_NONE;
+                                                     : RECRE_EIGHTS_REASON_NONE;
   if (move->cards == play.hand)
     return RECRE_EIGHTS_REASON_LAST_CARD;
 
@@ -181,20 +187,23 @@ recre_eights_explain (const RecreMatchDecision *decision)
 {
   static const char *const sentences[RECRE_EIGHTS_N_REASONS] = {
     [RECRE_EIGHTS_REASON_NO_CARD] = N_ ("None of your cards can be played."),
-    [RECRE_EIGHTS_REASON_KEEP_DRAWN] = N_ ("The card that you drew is a special one: keep it for later."),
+    [RECRE_EIGHTS_REASON_KEEP_DRAWN] =
+        N_ ("The card that you drew is a special one: keep it for later."),
     [RECRE_EIGHTS_REASON_LAST_CARD] = N_ ("It is your last card: you win the round."),
     [RECRE_EIGHTS_REASON_STACK] = N_ ("The cards to draw pass on to the next player."),
     [RECRE_EIGHTS_REASON_ONLY_CARD] = N_ ("It is the only card that you can play."),
     [RECRE_EIGHTS_REASON_SHED_EIGHT] = N_ ("You may not finish on an 8, so play it while you can."),
     [RECRE_EIGHTS_REASON_DRAW_TWO] = N_ ("A 2 makes the next player draw."),
     [RECRE_EIGHTS_REASON_THREATEN] = N_ ("The next player must draw, unless they have a 2."),
-    [RECRE_EIGHTS_REASON_PLAY_AGAIN] = N_ ("Your opponent misses a turn, and you have a card to go on with."),
+    [RECRE_EIGHTS_REASON_PLAY_AGAIN] =
+        N_ ("Your opponent misses a turn, and you have a card to go on with."),
     [RECRE_EIGHTS_REASON_AVOID_NEXT] = N_ ("It takes the turn away from the next player."),
     [RECRE_EIGHTS_REASON_NEXT_LACKS_SUIT] = N_ ("The next player seems to have none of this suit."),
     [RECRE_EIGHTS_REASON_LONGEST_SUIT] = N_ ("Play goes on in your longest suit."),
     [RECRE_EIGHTS_REASON_FOLLOW_UP] = N_ ("You will have another card of this suit to play."),
     [RECRE_EIGHTS_REASON_SCARCE_SUIT] = N_ ("No suit has fewer cards left for the others."),
-    [RECRE_EIGHTS_REASON_COSTLIEST] = N_ ("Of the cards that fit, none would cost you more points."),
+    [RECRE_EIGHTS_REASON_COSTLIEST] =
+        N_ ("Of the cards that fit, none would cost you more points."),
     [RECRE_EIGHTS_REASON_KEEP_EIGHT] = N_ ("You keep your 8 for when nothing else fits."),
     [RECRE_EIGHTS_REASON_KEEP_SPECIAL] = N_ ("You keep your special cards for later."),
   };

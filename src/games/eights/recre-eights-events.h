@@ -18,5 +18,5 @@ extern const RecreEventKind recre_eights_event_reversed;     /* by @seat */
 extern const RecreEventKind recre_eights_event_threatened;   /* @seat: a 2, or @count cards */
 extern const RecreEventKind recre_eights_event_called;       /* @seat called "Carte !" */
 extern const RecreEventKind recre_eights_event_forgot_call;  /* @seat */
-extern const RecreEventKind recre_eights_event_reshuffled;   /* @seat made @count @cards the stock */
-extern const RecreEventKind recre_eights_event_blocked;      /* all passed, @seat last */
+extern const RecreEventKind recre_eights_event_reshuffled; /* @seat made @count @cards the stock */
+extern const RecreEventKind recre_eights_event_blocked;    /* all passed, @seat last */

@@ -58,7 +58,8 @@ guess_again (gpointer guess, RecreRandom *random)
 }
 
 guint
-recre_eights_list_moves (const RecreEightsPerspective *perspective, RecreAction moves[RECRE_N_CARDS])
+recre_eights_list_moves (const RecreEightsPerspective *perspective,
+                         RecreAction moves[RECRE_N_CARDS])
 {
   const RecreEightsTable *table = &perspective->table;
   RecreCardSet hand = perspective->common.hand;
@@ -77,7 +78,8 @@ recre_eights_list_moves (const RecreEightsPerspective *perspective, RecreAction 
 }
 
 RecreAction
-recre_eights_search (RecreEightsGuess *guess, const RecreAction *moves, guint n_moves, RecreRandom *random)
+recre_eights_search (RecreEightsGuess *guess, const RecreAction *moves, guint n_moves,
+                     RecreRandom *random)
 {
   static const RecreMonteCarlo game = { guess_again, play_out };
 

@@ -280,5 +280,6 @@ recre_eights_round_deal (RecreEightsRound *self, const RecreMatchRound *blank,
   set_stock (self, &stock);
 
   recre_match_round_log (&self->common, &recre_event_dealt, blank->turn);
-  recre_match_round_log (&self->common, &recre_eights_event_turned_up, blank->turn, RECRE_CARD_BIT (self->table.top), 1);
+  recre_match_round_log (&self->common, &recre_eights_event_turned_up, blank->turn,
+                         RECRE_CARD_BIT (self->table.top), 1);
 }

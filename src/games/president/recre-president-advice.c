@@ -37,7 +37,8 @@ find_reason_to_give (RecreCardSet hand, RecreCardSet gift)
 
   if (recre_president_find_weakest (given, TRUE) <= recre_president_find_weakest (kept, FALSE))
     return RECRE_PRESIDENT_REASON_WEAK_GIFT;
-  if ((given & (recre_president_find_ranks (hand, 2) | recre_president_get_high_ranks (FALSE))) == 0)
+  if ((given & (recre_president_find_ranks (hand, 2) | recre_president_get_high_ranks (FALSE)))
+      == 0)
     return RECRE_PRESIDENT_REASON_LONE_GIFT;
   return RECRE_PRESIDENT_REASON_NONE;
 }
@@ -54,7 +55,8 @@ is_doomed (const RecrePresidentTable *table, RecreCardSet hand, RecreCardSet car
 static gboolean
 is_trapped (const RecrePresidentTable *table, RecreCardSet hand)
 {
-  for (guint ranks = recre_president_table_find_playable_ranks (table, hand); ranks != 0; ranks &= ranks - 1)
+  for (guint ranks = recre_president_table_find_playable_ranks (table, hand); ranks != 0;
+       ranks &= ranks - 1)
     {
       RecreCardSet alike = hand & recre_president_cards_of_rank (__builtin_ctz (ranks));
 
@@ -116,8 +118,7 @@ count_answers (const Play *play)
 {
   RecrePresidentTable table = play->after;
 
-  if (recre_president_table_is_closed (&table)
-      || !has_rival (play, table.count, RECRE_N_CARDS))
+  if (recre_president_table_is_closed (&table) || !has_rival (play, table.count, RECRE_N_CARDS))
     return 0;
 
   /* "Ou rien" binds the next seat only. */
@@ -141,22 +142,26 @@ gains_by_revolution (const Play *play)
 static gboolean
 is_high (const Play *play)
 {
-  return (recre_president_get_high_ranks (play->before->table.reversed) & 1U << play->after.rank) != 0;
+  return (recre_president_get_high_ranks (play->before->table.reversed) & 1U << play->after.rank)
+         != 0;
 }
 
 static RecrePresidentReason
 find_reason_to_lead (const Play *play)
 {
   const RecrePresidentTable *table = &play->before->table;
-  guint weakest = recre_president_find_weakest (list_ranks (play->cards | play->rest), table->reversed);
+  guint weakest =
+      recre_president_find_weakest (list_ranks (play->cards | play->rest), table->reversed);
 
   if (!play->is_whole)
     return RECRE_PRESIDENT_REASON_NONE;
   if (play->after.rank == weakest)
     return RECRE_PRESIDENT_REASON_WEAKEST;
   if (!is_high (play))
-    return play->after.count > 1 ? RECRE_PRESIDENT_REASON_SHED_SET : RECRE_PRESIDENT_REASON_SHED_LONE;
-  return count_answers (play) <= FEW_VALUES ? RECRE_PRESIDENT_REASON_HARD_TO_BEAT : RECRE_PRESIDENT_REASON_NONE;
+    return play->after.count > 1 ? RECRE_PRESIDENT_REASON_SHED_SET
+                                 : RECRE_PRESIDENT_REASON_SHED_LONE;
+  return count_answers (play) <= FEW_VALUES ? RECRE_PRESIDENT_REASON_HARD_TO_BEAT
+                                            : RECRE_PRESIDENT_REASON_NONE;
 }
 
 static RecrePresidentReason
@@ -202,7 +207,8 @@ find_reason_to_play (const Play *play)
   RecreCardSet hand = play->cards | play->rest;
 
   if (is_doomed (table, hand, play->cards))
-    return table->count == 0 && play->rest == 0 ? RECRE_PRESIDENT_REASON_DOOMED : RECRE_PRESIDENT_REASON_NONE;
+    return table->count == 0 && play->rest == 0 ? RECRE_PRESIDENT_REASON_DOOMED
+                                                : RECRE_PRESIDENT_REASON_NONE;
   if (splits_for_nothing (play))
     return RECRE_PRESIDENT_REASON_NONE;
   if (table->rules.no_final_two && play->after.rank == RECRE_PRESIDENT_TOP_RANK && play->is_whole
@@ -271,22 +277,31 @@ recre_president_explain (const RecreMatchDecision *decision)
     [RECRE_PRESIDENT_REASON_WEAK_GIFT] = N_ ("You have nothing weaker to give."),
     [RECRE_PRESIDENT_REASON_LONE_GIFT] = N_ ("That way you keep your sets and your high cards."),
     [RECRE_PRESIDENT_REASON_NO_CARD] = N_ ("None of your cards can be played."),
-    [RECRE_PRESIDENT_REASON_AVOID_FINAL_TWO] = N_ ("Playing would leave you to finish on a 2, which is forbidden."),
+    [RECRE_PRESIDENT_REASON_AVOID_FINAL_TWO] =
+        N_ ("Playing would leave you to finish on a 2, which is forbidden."),
     [RECRE_PRESIDENT_REASON_KEEP_SETS] = N_ ("That way your cards of one value stay together."),
-    [RECRE_PRESIDENT_REASON_KEEP_STRENGTH] = N_ ("You could only play high cards: keep them for later."),
+    [RECRE_PRESIDENT_REASON_KEEP_STRENGTH] =
+        N_ ("You could only play high cards: keep them for later."),
     [RECRE_PRESIDENT_REASON_KEEP_BOTH] = N_ ("Playing would split a set or cost you a high card."),
     [RECRE_PRESIDENT_REASON_LAST_CARDS] = N_ ("That empties your hand."),
-    [RECRE_PRESIDENT_REASON_DOOMED] = N_ ("You have only 2s left, so you will be punished. Next time, play them sooner."),
+    [RECRE_PRESIDENT_REASON_DOOMED] =
+        N_ ("You have only 2s left, so you will be punished. Next time, play them sooner."),
     [RECRE_PRESIDENT_REASON_SHED_TWO] = N_ ("You may not finish on a 2, so play it while you can."),
-    [RECRE_PRESIDENT_REASON_REVOLUTION] = N_ ("A revolution turns your many weak cards into strong ones."),
-    [RECRE_PRESIDENT_REASON_SURE_TRICK] = N_ ("Nobody can beat that, so you will lead the next trick."),
+    [RECRE_PRESIDENT_REASON_REVOLUTION] =
+        N_ ("A revolution turns your many weak cards into strong ones."),
+    [RECRE_PRESIDENT_REASON_SURE_TRICK] =
+        N_ ("Nobody can beat that, so you will lead the next trick."),
     [RECRE_PRESIDENT_REASON_MATCH] = N_ ("Matching the value may cost the next player a turn."),
-    [RECRE_PRESIDENT_REASON_WEAKEST] = N_ ("Leading is your chance to get rid of your weakest value."),
+    [RECRE_PRESIDENT_REASON_WEAKEST] =
+        N_ ("Leading is your chance to get rid of your weakest value."),
     [RECRE_PRESIDENT_REASON_CHEAPEST] = N_ ("It is the cheapest way to stay in the trick."),
-    [RECRE_PRESIDENT_REASON_HINDER] = N_ ("Someone could finish on this trick, and a higher value makes that harder."),
+    [RECRE_PRESIDENT_REASON_HINDER] =
+        N_ ("Someone could finish on this trick, and a higher value makes that harder."),
     [RECRE_PRESIDENT_REASON_HARD_TO_BEAT] = N_ ("Only one or two values can still beat that."),
-    [RECRE_PRESIDENT_REASON_SHED_SET] = N_ ("You get rid of several cards at once, and keep your high ones."),
-    [RECRE_PRESIDENT_REASON_SHED_LONE] = N_ ("You get rid of a lone card, and keep your high ones."),
+    [RECRE_PRESIDENT_REASON_SHED_SET] =
+        N_ ("You get rid of several cards at once, and keep your high ones."),
+    [RECRE_PRESIDENT_REASON_SHED_LONE] =
+        N_ ("You get rid of a lone card, and keep your high ones."),
   };
   g_autofree char *move = word_move (&decision->action);
 

@@ -36,5 +36,6 @@ RecrePresidentReason recre_president_find_reason (const RecrePresidentPerspectiv
                                                   const RecreAction *move);
 
 /* @perspective is the RecrePresidentPerspective of the seat to move. */
-RecreMatchDecision recre_president_advise (const RecrePerspective *perspective, RecreRandom *random);
+RecreMatchDecision recre_president_advise (const RecrePerspective *perspective,
+                                           RecreRandom *random);
 char *recre_president_explain (const RecreMatchDecision *decision);

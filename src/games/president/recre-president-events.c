@@ -31,7 +31,9 @@ tell_gift (const RecreEvent *event, const RecreTelling *telling)
 
   if (event->other == telling->viewer)
     return g_strdup_printf (C_ ("a player", "gives you %s"), cards);
-  return g_strdup_printf (telling->is_you ? C_ ("you", "give %s to %s") : C_ ("a player", "gives %s to %s"), cards, other);
+  return g_strdup_printf (telling->is_you ? C_ ("you", "give %s to %s")
+                                          : C_ ("a player", "gives %s to %s"),
+                          cards, other);
 }
 
 static char *
@@ -53,14 +55,19 @@ tell_finish (const RecreEvent *event, const RecreTelling *telling)
 }
 
 const RecreEventKind recre_president_event_gave = {
-  RECRE_EVENT_SEEN_BY_SEAT | RECRE_EVENT_SEEN_BY_OTHER | RECRE_EVENT_LINGERS | RECRE_EVENT_GIVES | RECRE_EVENT_AWAITED,
+  RECRE_EVENT_SEEN_BY_SEAT | RECRE_EVENT_SEEN_BY_OTHER | RECRE_EVENT_LINGERS | RECRE_EVENT_GIVES
+      | RECRE_EVENT_AWAITED,
   .tell = tell_gift,
 };
 const RecreEventKind recre_president_event_must_match = {
-  RECRE_EVENT_PUBLIC, .deed = NC_ ("a player", "must match it or miss a turn"), .you_deed = NC_ ("you", "must match it or miss a turn"),
+  RECRE_EVENT_PUBLIC,
+  .deed = NC_ ("a player", "must match it or miss a turn"),
+  .you_deed = NC_ ("you", "must match it or miss a turn"),
 };
 const RecreEventKind recre_president_event_closed_trick = {
-  RECRE_EVENT_PUBLIC | RECRE_EVENT_QUIET, .deed = NC_ ("a player", "closes the trick"), .you_deed = NC_ ("you", "close the trick"),
+  RECRE_EVENT_PUBLIC | RECRE_EVENT_QUIET,
+  .deed = NC_ ("a player", "closes the trick"),
+  .you_deed = NC_ ("you", "close the trick"),
 };
 const RecreEventKind recre_president_event_revolution = {
   RECRE_EVENT_PUBLIC,
@@ -68,7 +75,9 @@ const RecreEventKind recre_president_event_revolution = {
   .cry = N_ ("Revolution!"),
 };
 const RecreEventKind recre_president_event_finished_on_two = {
-  RECRE_EVENT_PUBLIC, .deed = NC_ ("a player", "finishes on a forbidden card"), .you_deed = NC_ ("you", "finish on a forbidden card"),
+  RECRE_EVENT_PUBLIC,
+  .deed = NC_ ("a player", "finishes on a forbidden card"),
+  .you_deed = NC_ ("you", "finish on a forbidden card"),
 };
 const RecreEventKind recre_president_event_elected = {
   RECRE_EVENT_PUBLIC,

@@ -28,4 +28,4 @@ extern const RecreEventKind recre_president_event_closed_trick;    /* by @seat *
 extern const RecreEventKind recre_president_event_revolution;      /* @detail: now reversed */
 extern const RecreEventKind recre_president_event_finished_on_two; /* @seat, who goes last */
 extern const RecreEventKind recre_president_event_finished; /* @seat, with the title @detail */
-extern const RecreEventKind recre_president_event_elected; /* the same, for the first place */
+extern const RecreEventKind recre_president_event_elected;  /* the same, for the first place */

@@ -60,7 +60,8 @@ list_gifts (RecreCardSet hand, guint n_cards, RecreAction gifts[RECRE_PRESIDENT_
 }
 
 guint
-recre_president_list_moves (const RecrePresidentPerspective *perspective, RecreAction moves[RECRE_PRESIDENT_MAX_MOVES])
+recre_president_list_moves (const RecrePresidentPerspective *perspective,
+                            RecreAction moves[RECRE_PRESIDENT_MAX_MOVES])
 {
   const RecrePresidentTable *table = &perspective->table;
   RecreCardSet hand = perspective->common.hand;

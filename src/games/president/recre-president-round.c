@@ -98,7 +98,9 @@ give_place (RecrePresidentRound *self, guint seat, guint place)
   self->table.finished |= 1U << seat;
   self->table.titles[seat] = title;
   self->common.points[seat] = self->common.n_seats - 1 - place;
-  recre_match_round_log (&self->common, place == 0 ? &recre_president_event_elected : &recre_president_event_finished, seat, .detail = title);
+  recre_match_round_log (
+      &self->common, place == 0 ? &recre_president_event_elected : &recre_president_event_finished,
+      seat, .detail = title);
 }
 
 static void
@@ -167,7 +169,8 @@ gboolean
 recre_president_table_is_closed (const RecrePresidentTable *self)
 {
   return is_top_rank (self->rank, self->reversed)
-         || (recre_president_table_is_revolution (self) && is_top_rank (self->rank, !self->reversed))
+         || (recre_president_table_is_revolution (self)
+             && is_top_rank (self->rank, !self->reversed))
          || (self->rules.four_closes && self->run == RECRE_N_SUITS);
 }
 
@@ -195,7 +198,8 @@ play (RecrePresidentRound *self, RecreCardSet cards)
 
   recre_president_table_lay (table, seat, cards);
   self->common.hands[seat] ^= cards;
-  recre_match_round_log (&self->common, &recre_event_played, seat, cards, table->count, .detail = TRUE);
+  recre_match_round_log (&self->common, &recre_event_played, seat, cards, table->count,
+                         .detail = TRUE);
 
   if (recre_president_table_is_revolution (table))
     {

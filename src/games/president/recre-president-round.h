@@ -45,8 +45,9 @@ typedef struct
   guint receiver;
   guint leader; /* of the first trick */
 
-  RecrePresidentTitle past_titles[RECRE_MAX_SEATS]; /* of the last round: they settle the exchange */
-  RecrePresidentTitle titles[RECRE_MAX_SEATS];      /* of the seats that have finished this one */
+  RecrePresidentTitle
+      past_titles[RECRE_MAX_SEATS];            /* of the last round: they settle the exchange */
+  RecrePresidentTitle titles[RECRE_MAX_SEATS]; /* of the seats that have finished this one */
   guint finished;
   guint n_ahead;  /* places taken from the top */
   guint n_behind; /* and from the bottom, by finishing on a 2 */

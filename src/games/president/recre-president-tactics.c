@@ -55,8 +55,7 @@ find_winning_leads (const RecrePresidentTable *table, RecreCardSet hand)
   guint ranks = 0;
 
   for (guint count = 1; count <= RECRE_N_SUITS; count++)
-    ranks |= recre_president_find_ranks (hand, count)
-             & find_masters (table, hand, count);
+    ranks |= recre_president_find_ranks (hand, count) & find_masters (table, hand, count);
   return ranks;
 }
 

@@ -80,10 +80,12 @@ recre_war_extend_perspective (RecreMatch *match, const RecrePerspective *common)
 static RecreMatchDecision
 recre_war_choose (const RecrePerspective *perspective, RecrePlayer level, RecreRandom *random)
 {
-  const RecreEvent *last = &g_array_index (perspective->events, RecreEvent, perspective->events->len - 1);
+  const RecreEvent *last =
+      &g_array_index (perspective->events, RecreEvent, perspective->events->len - 1);
   gboolean answers = last->kind == &recre_event_played;
 
-  return (RecreMatchDecision){ .action.verb = answers ? &recre_war_verb_turn : &recre_war_verb_flip };
+  return (RecreMatchDecision){ .action.verb =
+                                   answers ? &recre_war_verb_turn : &recre_war_verb_flip };
 }
 
 static guint
@@ -133,7 +135,8 @@ recre_war_new_default (RecreLanguage language, RecreRandom *random, GError **err
 gboolean
 recre_war_is_duel (RecreWar *self)
 {
-  return recre_match_is_person (RECRE_MATCH (self), 0) && recre_match_is_person (RECRE_MATCH (self), 1);
+  return recre_match_is_person (RECRE_MATCH (self), 0)
+         && recre_match_is_person (RECRE_MATCH (self), 1);
 }
 
 RecreAction

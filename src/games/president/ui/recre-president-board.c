@@ -105,7 +105,8 @@ recre_president_board_describe_seat (RecreMatch *match, guint seat)
 static char *
 recre_president_board_describe_past (RecreMatch *match, guint seat)
 {
-  RecrePresidentTitle title = recre_president_get_table (RECRE_PRESIDENT (match))->past_titles[seat];
+  RecrePresidentTitle title =
+      recre_president_get_table (RECRE_PRESIDENT (match))->past_titles[seat];
 
   if (title == RECRE_PRESIDENT_TITLE_NONE || title == RECRE_PRESIDENT_TITLE_NEUTRAL)
     return NULL;

@@ -58,7 +58,8 @@ recre_war_view_dup_prompt (RecreMatchView *view)
   if (!recre_war_is_duel (RECRE_WAR (match)))
     return recre_match_count_turns (match) == 0 ? g_strdup (_ ("Turn over your card.")) : NULL;
 
-  g_autofree char *name = recre_setup_dup_seat_name (recre_match_get_setup (match), recre_match_get_turn (match));
+  g_autofree char *name =
+      recre_setup_dup_seat_name (recre_match_get_setup (match), recre_match_get_turn (match));
 
   return g_strdup_printf (_ ("Now it is for %s to turn a card."), name);
 }
