@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/cards/recre-card-look.h"
 #include "ui/recre-paint.h"
+#include "ui/recre-picture.h"
 
 #define SIDE 40
 #define MARGIN 3
@@ -89,23 +89,6 @@ test_same_as_drawn (gconstpointer data)
     }
 }
 
-static void
-test_only_backs_look_alike (void)
-{
-  RecreCardLook first = { .card = 1, .width = 100, .height = 140, .scale = 1 }, second = first;
-
-  second.card = 2;
-  g_assert_true (recre_card_look_equal (&first, &second));
-  second.tilt = 0.1;
-  g_assert_false (recre_card_look_equal (&first, &second));
-
-  first.face = TRUE;
-  second = first;
-  g_assert_true (recre_card_look_equal (&first, &second));
-  second.card = 2;
-  g_assert_false (recre_card_look_equal (&first, &second));
-}
-
 int
 main (int argc, char **argv)
 {
@@ -114,6 +97,5 @@ main (int argc, char **argv)
   gtk_init_check ();
   g_test_add_data_func ("/picture/same-as-drawn", GINT_TO_POINTER (1), test_same_as_drawn);
   g_test_add_data_func ("/picture/sharp-at-scale-2", GINT_TO_POINTER (2), test_same_as_drawn);
-  g_test_add_func ("/picture/only-backs-look-alike", test_only_backs_look_alike);
   return g_test_run ();
 }

@@ -66,6 +66,14 @@ recre_picture_new (const graphene_rect_t *bounds, int scale, RecreDrawFunc draw,
   return self;
 }
 
+void
+recre_picture_paint (RecrePicture *self, cairo_t *cr)
+{
+  cairo_set_source_surface (cr, self->pixels, self->bounds.origin.x, self->bounds.origin.y);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
+  cairo_paint (cr);
+}
+
 /* GL and Vulkan keep a texture, but draw and upload a Cairo node in each frame that touches it.
  * Cairo's renderer would copy a texture each time, and scale it with a much slower filter. */
 void
@@ -79,8 +87,6 @@ recre_picture_snapshot (RecrePicture *self, GtkSnapshot *snapshot, GskRenderer *
 
   cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &self->bounds);
 
-  cairo_set_source_surface (cr, self->pixels, self->bounds.origin.x, self->bounds.origin.y);
-  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
-  cairo_paint (cr);
+  recre_picture_paint (self, cr);
   cairo_destroy (cr);
 }

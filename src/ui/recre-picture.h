@@ -15,5 +15,8 @@ typedef void (*RecreDrawFunc) (cairo_t *cr, gpointer data);
 RecrePicture *recre_picture_new (const graphene_rect_t *bounds, int scale, RecreDrawFunc draw,
                                  gpointer data);
 
+/* Copies it within its bounds. */
+void recre_picture_paint (RecrePicture *self, cairo_t *cr);
+
 /* Adds it in the form that suits @renderer. */
 void recre_picture_snapshot (RecrePicture *self, GtkSnapshot *snapshot, GskRenderer *renderer);

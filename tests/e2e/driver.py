@@ -2,6 +2,7 @@
 """Drives the real program with real keys and clicks, and reads its accessibility tree."""
 
 import functools
+import math
 import os
 import re
 import shlex
@@ -35,6 +36,9 @@ LEAK_REPORT = re.compile(r"\n=+\n==\d+==ERROR: LeakSanitizer.*", re.DOTALL)
 
 # GTK 4.22 leaves the padding of a widget's ancestors out of its position: 5 to 16 pixels.
 LOST_PADDING = 10
+
+# In seconds. Two clicks on one spot that are closer than this make a double click.
+DOUBLE_CLICK = 0.45
 
 NAME = GLib.Variant("(ss)", ("org.a11y.atspi.Accessible", "Name"))
 GONE = [
@@ -253,6 +257,7 @@ class App:
         }
         self.environment = {name: value for name, value in variables.items() if value is not None}
         self.command = shlex.split(os.environ.get("RECRE_COMMAND", "")) or [os.environ["RECRE"]]
+        self.last_click = (0, 0), 0
         self.log = tempfile.TemporaryFile("a+")
         self.process = subprocess.Popen(
             [*self.command, *arguments], env=self.environment, cwd="/", stdout=self.log, stderr=self.log
@@ -322,7 +327,7 @@ class App:
         self.push(re.compile("_?(Give Up|Abandonner)"), None)
         self.see_no(re.compile("Give Up This Game.*|Abandonner cette partie.*"))
 
-    def locate(self, target, role="button", across=0.5):
+    def locate(self, target, role="button", across=0.5, down=0.5):
         """A point on the screen, once the widget has stopped moving."""
         node = target if isinstance(target, Node) else self.see(target, role)
         if not OLD_GTK and node.role == "label":
@@ -337,11 +342,30 @@ class App:
         x, y, width, height = eventually(still, f"{node.name!r} never comes to rest")
         info = subprocess.check_output(["xwininfo", "-id", xdotool("getactivewindow")], text=True)
         left, top = map(int, re.findall(r"Absolute upper-left .: +(-?\d+)", info))
-        return left + x + int(width * across), top + y + height // 2
+        return left + x + int(width * across), top + y + int(height * down)
 
-    def click(self, target, role="button", button=1, across=0.5):
-        """across is how far to the right to aim: the next card of a hand covers the middle."""
-        xdotool("mousemove", *self.locate(target, role, across), "sleep", 0.05, "click", button)
+    def click(self, target, role="button", button=1, across=0.5, down=0.5, times=1):
+        """across and down say where to aim: the next card of a hand covers the middle."""
+        point = self.locate(target, role, across, down)
+        last_point, last_time = self.last_click
+        if math.dist(point, last_point) < 20:
+            time.sleep(max(0, last_time + DOUBLE_CLICK - time.monotonic()))
+        xdotool("mousemove", *point, "sleep", 0.05, "click", "--repeat", times, "--delay", 60, button)
+        self.last_click = point, time.monotonic()
+
+    def double_click(self, target, **aim):
+        self.click(target, times=2, **aim)
+
+    def drag(self, source, target, across=0.5, down=0.5, to_across=0.5, release=True):
+        """Each is a node, or the name of a button."""
+        x, y = self.locate(source, across=across, down=down)
+        xdotool("mousemove", x, y, "sleep", 0.05, "mousedown", 1, "sleep", 0.05, "mousemove", x, y - 20)
+        self.drag_to(target, to_across, release)
+
+    def drag_to(self, target, across=0.5, release=True):
+        xdotool("mousemove", *self.locate(target, across=across), "sleep", 0.05)
+        if release:
+            xdotool("mouseup", 1)
 
     def push(self, name, role="button"):
         """Activates a button as a screen reader does, for those that GTK 4.22 misplaces."""

@@ -5,6 +5,7 @@ e2e_scripts = [
   'class',
   'coach',
   'desktop',
+  'felt',
   'statistics',
   'motus',
   'motus_today',
@@ -25,13 +26,14 @@ endif
 stall = shared_module('stall', 'stall.c',
   dependencies: [gtk_dep, cc.find_library('dl', required: false)],
 )
+toy_felt = executable('toy-felt', 'toy-felt.c', dependencies: gui_dep)
 
 foreach name : e2e_scripts
   test('e2e-' + name, find_program('run'),
     args: [meson.project_build_root(), files('test_' + name + '.py')],
     env: {'RECRE_GTK': gtk_dep.version()},
     suite: 'e2e',
-    depends: [recre, stall, test_needs],
+    depends: [recre, stall, toy_felt, test_needs],
     priority: 1,
     timeout: 1200,
   )

@@ -7,6 +7,7 @@
 #include "ui/cards/recre-court-art.h"
 #include "ui/recre-paint.h"
 
+#include <math.h>
 #include <string.h>
 
 #define BACK 0x3b3f9e
@@ -38,6 +39,23 @@ static const struct
   [5] = { "0c", "6" },   [6] = { "06c", "" },   [7] = { "06c", "3" },
   [8] = { "06c", "39" }, [9] = { "048c", "6" }, [10] = { "048c", "2a" },
 };
+
+/* The centre and the size of each part of a corner. Its suit is too small to pass for a pip. */
+static const struct
+{
+  double index_x, index_y, index_size;
+  double suit_x, suit_y, suit_size;
+} corners[] = {
+  [RECRE_FACE_FOR_HANDS] = { 11.5, 14, 21, 11.5, 29.5, 9.5 },
+  [RECRE_FACE_FOR_COLUMNS] = { 11.5, 12.5, 21, 89, 12, 12 },
+  [RECRE_FACE_SMALL] = { 24, 24, 46, 75, 24, 33 },
+};
+
+int
+recre_card_get_height (double width)
+{
+  return round (width * RECRE_CARD_ASPECT);
+}
 
 guint32
 recre_suit_get_color (RecreSuit suit)
@@ -86,17 +104,18 @@ draw_blank (cairo_t *cr)
 }
 
 static void
-draw_index (cairo_t *cr, GtkWidget *widget, RecreCardId card)
+draw_index (cairo_t *cr, GtkWidget *widget, RecreCardId card, RecreFaceStyle style)
 {
   const char *index = recre_value_get_index (recre_card_id_get_value (card));
 
   recre_paint_rgba (cr, recre_suit_get_color (recre_card_id_get_suit (card)), 1);
-  recre_card_art_fill_suit (cr, recre_card_id_get_suit (card), 11.5, 32, 14);
+  recre_card_art_fill_suit (cr, recre_card_id_get_suit (card), corners[style].suit_x,
+                            corners[style].suit_y, corners[style].suit_size);
 
   cairo_save (cr);
-  cairo_translate (cr, 11.5, 14);
+  cairo_translate (cr, corners[style].index_x, corners[style].index_y);
   cairo_scale (cr, strlen (index) > 1 ? 0.72 : 1, 1);
-  recre_paint_text (cr, widget, index, 0, 0, 21);
+  recre_paint_text (cr, widget, index, 0, 0, corners[style].index_size);
   cairo_restore (cr);
 }
 
@@ -108,7 +127,7 @@ draw_pip_column (cairo_t *cr, RecreSuit suit, double x, const char *rows)
     {
       int row = g_ascii_xdigit_value (*rows);
 
-      recre_card_art_fill_suit (cr, suit, x, 27 + row * 86 / 12.0, row > 6 ? -20 : 20);
+      recre_card_art_fill_suit (cr, suit, x, 27 + row * 86 / 12.0, row > 6 ? -21 : 21);
     }
 }
 
@@ -127,12 +146,35 @@ draw_pips (cairo_t *cr, RecreValue value, RecreSuit suit)
   draw_pip_column (cr, suit, 67, pip_rows[value].sides);
 }
 
+static void
+draw_small_face (cairo_t *cr, GtkWidget *widget, RecreCardId card)
+{
+  draw_index (cr, widget, card, RECRE_FACE_SMALL);
+  if (recre_card_id_get_value (card) < RECRE_VALUE_VALET)
+    {
+      recre_card_art_fill_suit (cr, recre_card_id_get_suit (card), 50, 92, 66);
+      return;
+    }
+
+  cairo_save (cr);
+  cairo_translate (cr, -20, 33);
+  cairo_scale (cr, 1.4, 1.4);
+  recre_court_art_draw_half (cr, card);
+  cairo_restore (cr);
+}
+
 void
-recre_card_art_draw_face (cairo_t *cr, GtkWidget *widget, RecreCardId card)
+recre_card_art_draw_styled_face (cairo_t *cr, GtkWidget *widget, RecreCardId card,
+                                 RecreFaceStyle style)
 {
   gboolean is_court = recre_card_id_get_value (card) >= RECRE_VALUE_VALET;
 
   draw_blank (cr);
+  if (style == RECRE_FACE_SMALL)
+    {
+      draw_small_face (cr, widget, card);
+      return;
+    }
   if (!is_court)
     draw_pips (cr, recre_card_id_get_value (card), recre_card_id_get_suit (card));
 
@@ -141,11 +183,17 @@ recre_card_art_draw_face (cairo_t *cr, GtkWidget *widget, RecreCardId card)
     {
       if (is_court)
         recre_court_art_draw_half (cr, card);
-      draw_index (cr, widget, card);
+      draw_index (cr, widget, card, style);
       cairo_translate (cr, RECRE_CARD_WIDTH, RECRE_CARD_HEIGHT);
       cairo_rotate (cr, G_PI);
     }
   cairo_restore (cr);
+}
+
+void
+recre_card_art_draw_face (cairo_t *cr, GtkWidget *widget, RecreCardId card)
+{
+  recre_card_art_draw_styled_face (cr, widget, card, RECRE_FACE_FOR_HANDS);
 }
 
 static void

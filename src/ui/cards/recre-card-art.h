@@ -15,8 +15,23 @@
 /* How far the shadow reaches past the box. */
 #define RECRE_CARD_SHADOW 6.0
 
+/* In pixels. In a column, a narrower card cannot be read by its usual index. */
+#define RECRE_SMALL_CARD_WIDTH 64
+
+typedef enum
+{
+  RECRE_FACE_FOR_HANDS,   /* the suit is under the index */
+  RECRE_FACE_FOR_COLUMNS, /* both are in the top strip */
+  RECRE_FACE_SMALL,       /* the same but much larger, over a single pip or a head */
+} RecreFaceStyle;
+
+/* In whole pixels. */
+int recre_card_get_height (double width);
+
 /* The indices take the font of @widget. */
 void recre_card_art_draw_face (cairo_t *cr, GtkWidget *widget, RecreCardId card);
+void recre_card_art_draw_styled_face (cairo_t *cr, GtkWidget *widget, RecreCardId card,
+                                      RecreFaceStyle style);
 void recre_card_art_draw_back (cairo_t *cr);
 
 guint32 recre_suit_get_color (RecreSuit suit);

@@ -2,10 +2,8 @@
 
 #include "ui/cards/recre-card-view.h"
 
-#include "ui/cards/recre-card-art.h"
-#include "ui/cards/recre-card-look.h"
 #include "ui/cards/recre-card-style.h"
-#include "ui/recre-paint.h"
+#include "ui/cards/recre-felt-private.h"
 #include "ui/recre-widgets.h"
 
 #include <glib/gi18n.h>
@@ -13,106 +11,77 @@
 
 #define LIFT_MILLISECONDS 120
 #define LIFT_SHARE 0.1
-#define FOCUS_RING 0x1c71d8
 
 struct _RecreCardView
 {
   GtkButton parent_instance;
 
   RecreCardId card;
-  RecreCardMark mark;
+  RecreCardState state;
+  gboolean is_place;
+  RecreEmblem emblem;
   gboolean shows_face;
-  gboolean shows_focus;
-  double tilt; /* in radians */
+  double tilt; /* in degrees */
   double lift;
   AdwAnimation *lifting;
-
-  RecrePicture *picture;
-  RecreCardLook look; /* of the picture */
 };
 
 G_DEFINE_FINAL_TYPE (RecreCardView, recre_card_view, GTK_TYPE_BUTTON)
 
 static guint turned_signal;
 
-static void
-refresh_picture (RecreCardView *self)
+/* GTK's own ring goes after a key that moves nothing, or after a few seconds. */
+static gboolean
+shows_focus (RecreCardView *self)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
-  const RecreCardLook look = {
-    .card = self->card,
-    .face = self->shows_face,
-    .ink = self->shows_face ? recre_suit_get_color (recre_card_id_get_suit (self->card)) : 0,
-    .width = gtk_widget_get_width (widget),
-    .height = gtk_widget_get_height (widget),
-    .scale = gtk_widget_get_scale_factor (widget),
-    .tilt = self->tilt,
-  };
-
-  if (self->picture != NULL && recre_card_look_equal (&self->look, &look))
-    return;
-
-  self->look = look;
-  g_clear_object (&self->picture);
-  self->picture = recre_card_look_make_picture (&look, widget);
+  return gtk_widget_is_focus (GTK_WIDGET (self))
+         && recre_felt_is_on_keys (recre_felt_find (GTK_WIDGET (self)));
 }
 
-static void
-draw_marks (RecreCardView *self, cairo_t *cr, int width, int height)
+static guint64
+list_layers (RecreCardView *self)
 {
-  double radius = width * RECRE_CARD_RADIUS / RECRE_CARD_WIDTH;
+  static const guint64 emblems[] = {
+    [RECRE_EMBLEM_ACE] = RECRE_LAYER_BIT (RECRE_LAYER_ACE),
+    [RECRE_EMBLEM_KING] = RECRE_LAYER_BIT (RECRE_LAYER_KING),
+    [RECRE_EMBLEM_AGAIN] = RECRE_LAYER_BIT (RECRE_LAYER_AGAIN),
+  };
+  guint64 layers = self->is_place
+                       ? emblems[self->emblem]
+                       : RECRE_LAYER_BIT (self->shows_face ? self->card : RECRE_LAYER_BACK);
 
-  if (self->mark == RECRE_CARD_DIMMED)
-    {
-      recre_paint_rounded (cr, 0, 0, width, height, radius);
-      recre_paint_rgba (cr, recre_palette_get (RECRE_COLOR_CARD_SHADE), RECRE_CARD_SHADE_ALPHA);
-      cairo_fill (cr);
-    }
-  if (self->mark == RECRE_CARD_CHOSEN)
-    {
-      recre_paint_rounded (cr, 0, 0, width, height, radius);
-      recre_paint_stroke (cr, recre_palette_get (RECRE_COLOR_HIT), 6);
-    }
-  if (self->shows_focus)
-    {
-      recre_paint_rounded (cr, 1, 1, width - 2, height - 2, radius);
-      recre_paint_stroke (cr, FOCUS_RING, 3);
-    }
+  if (self->state.mark == RECRE_CARD_DIMMED)
+    layers |= RECRE_LAYER_BIT (RECRE_LAYER_SHADE);
+  if (self->state.mark == RECRE_CARD_CHOSEN)
+    layers |= RECRE_LAYER_BIT (RECRE_LAYER_CHOSEN);
+  if (self->state.fresh)
+    layers |= RECRE_LAYER_BIT (RECRE_LAYER_FRESH);
+  if (shows_focus (self))
+    layers |= RECRE_LAYER_BIT (RECRE_LAYER_FOCUS);
+  return layers;
 }
 
 static void
 recre_card_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   RecreCardView *self = RECRE_CARD_VIEW (widget);
-
-  refresh_picture (self);
+  const RecreCardLook look = { list_layers (self), gtk_widget_get_width (widget), self->tilt };
+  double lift = round (self->lift * gtk_widget_get_height (widget) * LIFT_SHARE);
 
   /* Only the picture lifts: if the widget did, it would slip from under the pointer. */
-  gtk_snapshot_translate (
-      snapshot, &GRAPHENE_POINT_INIT (0, -round (self->lift * self->look.height * LIFT_SHARE)));
-  recre_picture_snapshot (self->picture, snapshot,
-                          gtk_native_get_renderer (gtk_widget_get_native (widget)));
-  if (!self->shows_focus && self->mark != RECRE_CARD_DIMMED && self->mark != RECRE_CARD_CHOSEN)
-    return;
-
-  graphene_rect_t bounds = recre_card_look_get_bounds (&self->look);
-  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &bounds);
-
-  recre_card_look_apply_tilt (&self->look, cr);
-  draw_marks (self, cr, self->look.width, self->look.height);
-  cairo_destroy (cr);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (0, -lift));
+  recre_felt_snapshot_look (recre_felt_find (widget), snapshot, &look);
 }
 
 static gboolean
 recre_card_view_contains (GtkWidget *widget, double x, double y)
 {
-  double tilt = RECRE_CARD_VIEW (widget)->tilt;
+  double tilt = RECRE_CARD_VIEW (widget)->tilt * G_PI / 180;
   double half_width = gtk_widget_get_width (widget) / 2.0;
   double half_height = gtk_widget_get_height (widget) / 2.0;
   double across = x - half_width, down = y - half_height;
 
-  return gtk_widget_get_opacity (widget) > 0
-         && fabs (across * cos (tilt) + down * sin (tilt)) <= half_width
+  return fabs (across * cos (tilt) + down * sin (tilt)) <= half_width
          && fabs (down * cos (tilt) - across * sin (tilt)) <= half_height;
 }
 
@@ -122,10 +91,12 @@ update_lift (RecreCardView *self)
   static const double lifts[] = { [RECRE_CARD_PLAYABLE] = 0.6, [RECRE_CARD_CHOSEN] = 1.5 };
   gboolean hovered =
       (gtk_widget_get_state_flags (GTK_WIDGET (self)) & GTK_STATE_FLAG_PRELIGHT) != 0;
-  double lift = lifts[self->mark];
+  double lift = lifts[self->state.mark];
 
-  if (self->mark != RECRE_CARD_DIMMED && (hovered || self->shows_focus))
+  if (shows_focus (self) || (hovered && self->state.mark != RECRE_CARD_DIMMED))
     lift = fmax (lift, 1);
+  if (!self->state.lifts)
+    lift = 0;
   if (self->lifting != NULL
       && (lift != self->lift || adw_animation_get_state (self->lifting) == ADW_ANIMATION_PLAYING))
     recre_animation_run (self->lifting, self->lift, lift);
@@ -137,9 +108,8 @@ recre_card_view_state_flags_changed (GtkWidget *widget, GtkStateFlags old_flags)
   RecreCardView *self = RECRE_CARD_VIEW (widget);
 
   GTK_WIDGET_CLASS (recre_card_view_parent_class)->state_flags_changed (widget, old_flags);
-  if (self->shows_focus != gtk_widget_has_visible_focus (widget))
+  if ((gtk_widget_get_state_flags (widget) ^ old_flags) & GTK_STATE_FLAG_FOCUSED)
     gtk_widget_queue_draw (widget);
-  self->shows_focus = gtk_widget_has_visible_focus (widget);
   update_lift (self);
 }
 
@@ -163,7 +133,6 @@ recre_card_view_dispose (GObject *object)
   RecreCardView *self = RECRE_CARD_VIEW (object);
 
   g_clear_object (&self->lifting);
-  g_clear_object (&self->picture);
   G_OBJECT_CLASS (recre_card_view_parent_class)->dispose (object);
 }
 
@@ -213,6 +182,30 @@ recre_card_view_new (RecreCardId card, gboolean interactive)
   return self;
 }
 
+RecreCardView *
+recre_card_view_new_place (gboolean interactive)
+{
+  RecreCardView *self = recre_card_view_new (0, interactive);
+
+  self->is_place = TRUE;
+  return self;
+}
+
+void
+recre_card_view_set_emblem (RecreCardView *self, RecreEmblem emblem)
+{
+  if (self->emblem != emblem)
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+  self->emblem = emblem;
+}
+
+void
+recre_card_view_update_focus (RecreCardView *self)
+{
+  update_lift (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
 RecreCardId
 recre_card_view_get_card (RecreCardView *self)
 {
@@ -231,26 +224,36 @@ describe_face (RecreCardId card, RecreCardMark mark)
   return g_steal_pointer (&name);
 }
 
-void
-recre_card_view_set_state (RecreCardView *self, gboolean face_up, RecreCardMark mark)
+static char *
+describe (RecreCardId card, const RecreCardState *state)
 {
-  g_autofree char *label =
-      face_up ? describe_face (self->card, mark) : g_strdup (_ ("face-down card"));
+  if (!state->face_up)
+    return g_strdup (_ ("face-down card"));
+
+  g_autofree char *face = describe_face (card, state->mark);
+
+  /* Translators: a card that was just drawn or received. */
+  return state->fresh ? g_strdup_printf (C_ ("card", "%s, new"), face) : g_steal_pointer (&face);
+}
+
+void
+recre_card_view_set_state (RecreCardView *self, const RecreCardState *state)
+{
+  g_autofree char *label = describe (self->card, state);
+  gboolean looks_alike = self->state.mark == state->mark && self->state.fresh == state->fresh;
 
   recre_widget_set_label (self, label);
-  if (self->mark == mark)
+  self->state = *state;
+  if (looks_alike)
     return;
 
-  self->mark = mark;
   update_lift (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 void
-recre_card_view_pose (RecreCardView *self, gboolean face, double degrees)
+recre_card_view_pose (RecreCardView *self, gboolean face, double tilt)
 {
-  double tilt = degrees * G_PI / 180;
-
   if (self->shows_face != face || self->tilt != tilt)
     gtk_widget_queue_draw (GTK_WIDGET (self));
   self->shows_face = face;

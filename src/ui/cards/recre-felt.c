@@ -1,98 +1,316 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/cards/recre-felt.h"
+#include "ui/cards/recre-felt-private.h"
 
 #include "cards/recre-card-set.h"
+#include "ui/cards/recre-card-style.h"
+#include "ui/cards/recre-carry.h"
+#include "ui/cards/recre-pile-view-private.h"
+#include "ui/compat/recre-compat.h"
 
-/* The size of the dealer's cards, as a share of the height of the felt. */
-#define DEALER_SHARE 0.13
+#include <math.h>
+
+#define LEAST_CARD_WIDTH 16
+#define USUAL_ACROSS 4
+#define USUAL_DOWN 6
 
 typedef struct
 {
+  double across, down;
+  int drawn_width; /* of the cards in the last frame */
+  gboolean has_columns;
+  gboolean on_keys;
+  RecreCardSheet *sheet; /* or NULL: a felt out of sight keeps no picture */
   RecreOrigins origins;
+  RecreCarry carry;
 } RecreFeltPrivate;
 
 G_DEFINE_TYPE_WITH_PRIVATE (RecreFelt, recre_felt, GTK_TYPE_BOX)
 
-static guint roll_call_signal;
-
-static RecreOrigins *
-get_origins (RecreFelt *self)
+static RecreFeltPrivate *
+get_private (RecreFelt *self)
 {
-  RecreFeltPrivate *priv = recre_felt_get_instance_private (self);
+  return recre_felt_get_instance_private (self);
+}
 
-  return &priv->origins;
+static void
+collect_piles (GtkWidget *widget, GPtrArray *piles)
+{
+  if (!gtk_widget_get_mapped (widget))
+    return;
+
+  if (RECRE_IS_PILE_VIEW (widget))
+    g_ptr_array_add (piles, widget);
+  else
+    for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+         child = gtk_widget_get_next_sibling (child))
+      collect_piles (child, piles);
+}
+
+GPtrArray *
+recre_felt_list_piles (RecreFelt *self)
+{
+  GPtrArray *piles = g_ptr_array_new ();
+
+  collect_piles (GTK_WIDGET (self), piles);
+  return piles;
+}
+
+/* GTK leaves alone a pile whose area has not changed, although its cards have. */
+static gboolean
+lay_out_again (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  g_autoptr (GPtrArray) piles = recre_felt_list_piles (RECRE_FELT (widget));
+
+  gtk_widget_queue_allocate (widget);
+  for (guint i = 0; i < piles->len; i++)
+    gtk_widget_queue_allocate (piles->pdata[i]);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+recre_felt_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  RecreFelt *self = RECRE_FELT (widget);
+  RecreFeltPrivate *priv = get_private (self);
+  g_autoptr (GPtrArray) piles = recre_felt_list_piles (self);
+
+  GTK_WIDGET_CLASS (recre_felt_parent_class)->snapshot (widget, snapshot);
+  for (RecreLevel level = RECRE_LEVEL_FLYING; level <= RECRE_LEVEL_HELD; level++)
+    for (guint i = 0; i < piles->len; i++)
+      recre_pile_view_snapshot_aloft (piles->pdata[i], snapshot, level);
+
+  if (priv->drawn_width != recre_felt_get_card_width (self))
+    gtk_widget_add_tick_callback (widget, lay_out_again, NULL, NULL);
+  priv->drawn_width = recre_felt_get_card_width (self);
+}
+
+static void
+set_on_keys (RecreFelt *self, gboolean on_keys)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+
+  if (get_private (self)->on_keys == on_keys)
+    return;
+
+  get_private (self)->on_keys = on_keys;
+  if (RECRE_IS_CARD_VIEW (focus))
+    recre_card_view_update_focus (RECRE_CARD_VIEW (focus));
+}
+
+/* The key that brings the focus to the felt is pressed outside it. */
+static void
+on_focus_visible_changed (RecreFelt *self)
+{
+  if (gtk_window_get_focus_visible (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)))))
+    set_on_keys (self, TRUE);
+}
+
+static gboolean
+on_event (RecreFelt *self, GdkEvent *event)
+{
+  GdkEventType type = gdk_event_get_event_type (event);
+
+  if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN)
+    set_on_keys (self, FALSE);
+  else if (type == GDK_KEY_PRESS && !gdk_key_event_is_modifier (event))
+    set_on_keys (self, TRUE);
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void
+recre_felt_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (recre_felt_parent_class)->map (widget);
+  g_signal_connect_swapped (gtk_widget_get_root (widget), "notify::focus-visible",
+                            G_CALLBACK (on_focus_visible_changed), widget);
+}
+
+static void
+recre_felt_unmap (GtkWidget *widget)
+{
+  g_signal_handlers_disconnect_by_func (gtk_widget_get_root (widget), on_focus_visible_changed,
+                                        widget);
+  GTK_WIDGET_CLASS (recre_felt_parent_class)->unmap (widget);
+  g_clear_pointer (&get_private (RECRE_FELT (widget))->sheet, recre_card_sheet_free);
 }
 
 static void
 recre_felt_class_init (RecreFeltClass *klass)
 {
-  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "felt");
-  roll_call_signal = g_signal_new ("roll-call", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
-                                   NULL, NULL, NULL, G_TYPE_NONE, 0);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->snapshot = recre_felt_snapshot;
+  widget_class->map = recre_felt_map;
+  widget_class->unmap = recre_felt_unmap;
+  gtk_widget_class_set_css_name (widget_class, "felt");
 }
 
 static void
 recre_felt_init (RecreFelt *self)
 {
+  GtkEventController *watcher = gtk_event_controller_legacy_new ();
+
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
   gtk_box_set_spacing (GTK_BOX (self), 6);
+  recre_felt_set_span (self, USUAL_ACROSS, USUAL_DOWN);
+  recre_carry_init (&get_private (self)->carry, self);
+
+  /* Added last, it runs first. */
+  gtk_event_controller_set_propagation_phase (watcher, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (watcher, "event", G_CALLBACK (on_event), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), watcher);
+}
+
+RecreFelt *
+recre_felt_find (GtkWidget *widget)
+{
+  return RECRE_FELT (gtk_widget_get_ancestor (widget, RECRE_TYPE_FELT));
+}
+
+void
+recre_felt_set_rules (RecreFelt *self, const RecreDropRules *rules, gpointer data)
+{
+  get_private (self)->carry.rules = rules;
+  get_private (self)->carry.data = data;
+}
+
+void
+recre_felt_let_go (RecreFelt *self)
+{
+  recre_carry_put_back (&get_private (self)->carry);
+}
+
+gboolean
+recre_felt_is_on_keys (RecreFelt *self)
+{
+  return get_private (self)->on_keys;
+}
+
+void
+recre_felt_set_span (RecreFelt *self, double across, double down)
+{
+  RecreFeltPrivate *priv = get_private (self);
+
+  if (priv->across != across || priv->down != down)
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+  priv->across = across;
+  priv->down = down;
+}
+
+int
+recre_felt_get_card_width (RecreFelt *self)
+{
+  const RecreFeltPrivate *priv = get_private (self);
+
+  return fmax (fmin (gtk_widget_get_width (GTK_WIDGET (self)) / priv->across,
+                     gtk_widget_get_height (GTK_WIDGET (self)) / priv->down),
+               LEAST_CARD_WIDTH);
+}
+
+void
+recre_felt_expect_columns (RecreFelt *self)
+{
+  get_private (self)->has_columns = TRUE;
+}
+
+static RecreFaceStyle
+choose_faces (RecreFelt *self)
+{
+  if (!get_private (self)->has_columns)
+    return RECRE_FACE_FOR_HANDS;
+  return recre_felt_get_card_width (self) < RECRE_SMALL_CARD_WIDTH ? RECRE_FACE_SMALL
+                                                                   : RECRE_FACE_FOR_COLUMNS;
+}
+
+void
+recre_felt_snapshot_look (RecreFelt *self, GtkSnapshot *snapshot, const RecreCardLook *look)
+{
+  RecreFeltPrivate *priv = get_private (self);
+  GtkWidget *widget = GTK_WIDGET (self);
+  const RecreSheetFormat format = { recre_felt_get_card_width (self),
+                                    recre_compat_get_scale (widget), choose_faces (self),
+                                    recre_card_style_has_four_colors () };
+
+  if (priv->sheet == NULL)
+    priv->sheet = recre_card_sheet_new (widget);
+  recre_card_sheet_set_format (priv->sheet, &format);
+  recre_card_sheet_snapshot (priv->sheet, snapshot,
+                             gtk_native_get_renderer (gtk_widget_get_native (widget)), look);
+}
+
+void
+recre_felt_snapshot_card (RecreFelt *self, GtkSnapshot *snapshot, RecreCardId card,
+                          const RecrePose *pose)
+{
+  const RecreCardLook look = { RECRE_LAYER_BIT (pose->face > 0.5 ? card : RECRE_LAYER_BACK),
+                               recre_felt_get_card_width (self) };
+  const RecrePose at_rest = { look.width / 2.0, recre_card_get_height (look.width) / 2.0,
+                              look.width, .face = round (pose->face) };
+
+  gtk_snapshot_save (snapshot);
+  recre_pose_transform (pose, &at_rest, snapshot);
+  recre_felt_snapshot_look (self, snapshot, &look);
+  gtk_snapshot_restore (snapshot);
 }
 
 graphene_point_t
-recre_felt_locate (RecreFelt *self, GtkWidget *pile)
+recre_felt_locate (RecreFelt *self, GtkWidget *widget)
 {
   graphene_point_t corner;
 
-  if (!gtk_widget_compute_point (pile, GTK_WIDGET (self), graphene_point_zero (), &corner))
+  if (!gtk_widget_compute_point (widget, GTK_WIDGET (self), graphene_point_zero (), &corner))
     return *graphene_point_zero ();
   return corner;
 }
 
-void
-recre_felt_note (RecreFelt *self, GtkWidget *view, const RecrePile *pile, const RecrePose *poses)
+static void
+note_origins (RecreFelt *self, RecrePileView *view)
 {
-  RecreOrigins *origins = get_origins (self);
-  graphene_point_t corner = recre_felt_locate (self, view);
+  RecreOrigins *origins = &get_private (self)->origins;
+  graphene_point_t corner = recre_felt_locate (self, GTK_WIDGET (view));
+  RecrePose poses[RECRE_N_CARDS];
 
-  for (guint i = 0; i < pile->length; i++)
+  recre_pile_view_get_poses (view, poses);
+  for (guint i = 0; i < view->pile.length; i++)
     {
-      RecrePose *origin = &origins->poses[pile->cards[i]];
-
-      *origin = poses[i];
-      origin->x += corner.x;
-      origin->y += corner.y;
+      poses[i].x += corner.x;
+      poses[i].y += corner.y;
+      origins->poses[view->pile.cards[i]] = poses[i];
     }
-  origins->known |= recre_pile_to_set (pile);
+  origins->known |= recre_pile_to_set (&view->pile);
 }
 
 void
 recre_felt_prepare (RecreFelt *self, gboolean animate)
 {
-  get_origins (self)->known = 0;
-  get_origins (self)->dealing = FALSE;
-  if (animate)
-    g_signal_emit (self, roll_call_signal, 0);
+  g_autoptr (GPtrArray) piles = recre_felt_list_piles (self);
+
+  get_private (self)->origins.known = 0;
+  get_private (self)->origins.dealing = FALSE;
+  for (guint i = 0; animate && i < piles->len; i++)
+    note_origins (self, piles->pdata[i]);
 }
 
 void
 recre_felt_prepare_deal (RecreFelt *self)
 {
-  RecreOrigins *origins = get_origins (self);
+  RecreOrigins *origins = &get_private (self)->origins;
   double width = gtk_widget_get_width (GTK_WIDGET (self));
   double height = gtk_widget_get_height (GTK_WIDGET (self));
 
+  recre_felt_let_go (self);
   origins->dealing = TRUE;
   origins->known = gtk_widget_get_mapped (GTK_WIDGET (self)) && height > 0 ? RECRE_ALL_CARDS : 0;
   for (RecreCardId card = 0; card < RECRE_N_CARDS; card++)
     origins->poses[card] =
-        (RecrePose){ width / 2, 0.4 * height, DEALER_SHARE * height, .buried = TRUE };
+        (RecrePose){ width / 2, 0.4 * height, recre_felt_get_card_width (self), .buried = TRUE };
 }
 
 const RecreOrigins *
 recre_felt_get_origins (RecreFelt *self)
 {
-  return get_origins (self);
+  return &get_private (self)->origins;
 }
 
 GtkWidget *

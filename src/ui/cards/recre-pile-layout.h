@@ -4,11 +4,22 @@
 
 #include "cards/recre-pile.h"
 
+/* In card widths: the height that a pile of one row needs for cards of full size, and the width of
+ * a waste of three. */
+#define RECRE_PILE_HEIGHT 1.62
+#define RECRE_WASTE_WIDTH 1.8
+
+#define RECRE_WIDEST_SPREAD 3
+
+/* The last card is on top, except in a stack. */
 typedef enum
 {
-  RECRE_PILE_STACK, /* a squared deck: the first card is on top */
-  RECRE_PILE_HEAP,  /* cards thrown on one another: the last is on top */
-  RECRE_PILE_FAN,   /* a hand, on several rows if it is large */
+  RECRE_PILE_STACK,   /* a squared deck, as thick as it is */
+  RECRE_PILE_HEAP,    /* cards thrown on one another */
+  RECRE_PILE_FAN,     /* a hand, on several rows if it is large */
+  RECRE_PILE_SQUARED, /* like a stack: a foundation, a free cell */
+  RECRE_PILE_COLUMN,  /* it hangs from the top of its area, and squeezes to fit */
+  RECRE_PILE_WASTE,   /* it starts at the left of its area, and the last cards fan to the right */
 } RecrePileStyle;
 
 /* Where a card lies. */
@@ -21,9 +32,16 @@ typedef struct
   gboolean buried; /* covered by others, and so not worth drawing */
 } RecrePose;
 
-/* Lays @pile out in an area, with cards as large as fit. Sets all of each pose but its side. */
-void recre_pile_lay_out (const RecrePile *pile, RecrePileStyle style, double width, double height,
-                         RecrePose *poses);
+typedef struct
+{
+  RecrePileStyle style;
+  double width, height; /* of the area */
+  double card_width;    /* cards are smaller only if the area is too small for them */
+  RecreCardSet face_up;
+  guint spread; /* how many cards of a waste are fanned */
+} RecrePileLayout;
 
-/* The width of a lone card in such an area. */
-double recre_pile_get_card_width (double width, double height);
+void recre_pile_layout_place (const RecrePileLayout *self, const RecrePile *pile, RecrePose *poses);
+
+/* Where a first card would lie, upright. */
+RecrePose recre_pile_layout_get_place (const RecrePileLayout *self);

@@ -23,6 +23,8 @@ recre_pile_motion_plan (RecrePileMotion *self, const RecrePile *pile, RecreCardS
   guint n_before = 0;
 
   self->flourish = RECRE_FLOURISH_NONE;
+  self->flying = (recre_pile_motion_get_flying (self) | arrived) & origins->known;
+  self->elapsed = 0;
   self->origins = *origins;
   for (guint i = 0; i < pile->length; i++)
     self->delays[pile->cards[i]] =
@@ -37,6 +39,7 @@ double
 recre_pile_motion_plan_flourish (RecrePileMotion *self, RecreFlourish flourish)
 {
   self->flourish = flourish;
+  self->flying = 0;
   return FLOURISH;
 }
 
@@ -84,13 +87,17 @@ recre_pile_motion_apply (const RecrePileMotion *self, const RecrePile *pile,
       add_flourish (self, layer++, 2 * i < pile->length, &poses[i]);
 }
 
-void
-recre_pile_motion_apply_drag (const RecrePileMotion *self, const RecrePile *pile, RecrePose *poses)
+RecreCardSet
+recre_pile_motion_get_flying (const RecrePileMotion *self)
 {
-  for (guint i = 0; i < pile->length; i++)
-    if (self->dragged & RECRE_CARD_BIT (pile->cards[i]))
-      {
-        poses[i].x += self->drag.x;
-        poses[i].y += self->drag.y;
-      }
+  RecreCardSet flying = 0;
+
+  for (RecreCardSet rest = self->flying; rest != 0;)
+    {
+      RecreCardId card = recre_card_set_pop (&rest);
+
+      if (self->elapsed < self->delays[card] + FLIGHT)
+        flying |= RECRE_CARD_BIT (card);
+    }
+  return flying;
 }

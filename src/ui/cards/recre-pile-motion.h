@@ -29,9 +29,7 @@ typedef struct
   RecreFlourish flourish;
   RecreOrigins origins;
   double delays[RECRE_N_CARDS]; /* by card */
-
-  RecreCardSet dragged;
-  graphene_point_t drag;
+  RecreCardSet flying;          /* from outside the pile, rather than along it */
 } RecrePileMotion;
 
 /* Both return how long the motion lasts. Cards that @arrived together leave one after another. */
@@ -42,5 +40,6 @@ double recre_pile_motion_plan_flourish (RecrePileMotion *self, RecreFlourish flo
 /* Turn @poses at rest into those of this instant. @corner is where the pile is on the felt. */
 void recre_pile_motion_apply (const RecrePileMotion *self, const RecrePile *pile,
                               graphene_point_t corner, RecrePose *poses);
-void recre_pile_motion_apply_drag (const RecrePileMotion *self, const RecrePile *pile,
-                                   RecrePose *poses);
+
+/* Those that are still on their way from outside the pile. */
+RecreCardSet recre_pile_motion_get_flying (const RecrePileMotion *self);

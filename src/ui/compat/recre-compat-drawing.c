@@ -16,3 +16,13 @@ recre_compat_get_color (GtkWidget *widget)
 #endif
   return color;
 }
+
+double
+recre_compat_get_scale (GtkWidget *widget)
+{
+#if GTK_CHECK_VERSION(4, 12, 0)
+  if (gtk_widget_get_realized (widget))
+    return gdk_surface_get_scale (gtk_native_get_surface (gtk_widget_get_native (widget)));
+#endif
+  return gtk_widget_get_scale_factor (widget);
+}

@@ -69,6 +69,9 @@ GtkDropTarget *recre_compat_new_drop_target (void);
 /* The colour of the text of @widget. */
 GdkRGBA recre_compat_get_color (GtkWidget *widget);
 
+/* Pixels of the screen for each of @widget. Only since GTK 4.12 may it be a fraction. */
+double recre_compat_get_scale (GtkWidget *widget);
+
 void recre_compat_show_uri (GtkWidget *parent, const char *uri);
 
 /* Asks for a file to open, or with @save_name for one to write. @chosen is called with @parent,
