@@ -3,6 +3,7 @@ cli_sources += files(
   'recre-command-cards.c',
   'recre-command-list.c',
   'recre-command-motus.c',
+  'recre-command-patience.c',
   'recre-command-pendu.c',
   'recre-command-sheet.c',
   'recre-command-simulate.c',

@@ -11,6 +11,7 @@ extern const RecreCommand recre_command_daily;
 extern const RecreCommand recre_command_score;
 extern const RecreCommand recre_command_card;
 extern const RecreCommand recre_command_deal;
+extern const RecreCommand recre_command_patience;
 extern const RecreCommand recre_command_words;
 extern const RecreCommand recre_command_list;
 extern const RecreCommand recre_command_sheet;

@@ -4,3 +4,5 @@ model_sources += files(
   'recre-tableau-notation.c',
   'recre-tableau.c',
 )
+
+subdir('solver')

@@ -16,7 +16,19 @@ typedef enum
   RECRE_PATIENCE_LOST, /* proven */
 } RecrePatienceVerdict;
 
-/* @line, unless NULL, receives the RecreTableauMoves of a win, which may be a roundabout one. */
+typedef enum
+{
+  RECRE_PATIENCE_GLANCE, /* some milliseconds at most */
+  RECRE_PATIENCE_THOROUGH,
+} RecrePatienceEffort;
+
+/* The search of the game that @tableau is of. A win is put in @route, which may be NULL and is
+ * otherwise empty: see recre-patience-route.h. */
+RecrePatienceVerdict recre_patience_search (const RecreTableau *tableau, RecrePatienceEffort effort,
+                                            GArray *route, GCancellable *cancellable);
+
+/* A thorough search. @line, unless NULL, receives the RecreTableauMoves of a win, which may be a
+ * roundabout one. */
 RecrePatienceVerdict recre_patience_solve (const RecreTableau *tableau, GArray *line,
                                            GCancellable *cancellable);
 
