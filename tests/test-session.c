@@ -655,6 +655,108 @@ test_nothing_begun_goes_without_a_yes (void)
   play_at_random (RECRE_MOTUS_ID);
 }
 
+static char *
+dup_moves (RecreSession *session)
+{
+  const GPtrArray *moves = recre_session_get_record (session)->moves;
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < moves->len; i++)
+    g_string_append_printf (text, "%s;", (char *) moves->pdata[i]);
+  return g_string_free (text, FALSE);
+}
+
+static void
+assert_moves (RecreSession *session, const char *expected)
+{
+  g_autofree char *moves = dup_moves (session);
+
+  g_assert_cmpstr (moves, ==, expected);
+}
+
+static void
+test_redo_lasts_until_another_change (void)
+{
+  g_autoptr (RecreSession) session = launch ("table");
+
+  g_assert_false (recre_session_can_undo (session));
+  arrive (session);
+  g_assert_false (recre_session_can_undo (session));
+  play (session, "cut 1");
+  play (session, "cut 2");
+  g_assert_false (recre_session_can_redo (session));
+  recre_session_undo (session);
+  recre_session_undo (session);
+  assert_moves (session, "");
+  recre_session_redo (session);
+  assert_moves (session, "cut 1;");
+
+  g_assert_false (recre_game_play (recre_session_get_game (session), "cut 99", NULL));
+  g_assert_true (recre_session_can_redo (session));
+  play (session, "cut 3");
+  g_assert_false (recre_session_can_redo (session));
+
+  recre_session_undo (session);
+  recre_session_redo (session);
+  relaunch (&session);
+  arrive (session);
+  assert_moves (session, "cut 1;cut 3;");
+
+  recre_session_undo (session);
+  g_assert_true (recre_session_renew (session, NULL));
+  answer (session, TRUE);
+  g_assert_false (recre_session_can_redo (session));
+}
+
+static void
+count_change (guint *n_changes)
+{
+  ++*n_changes;
+}
+
+static void
+test_redo_brings_back_the_computers_replies (void)
+{
+  g_autoptr (RecreSession) session = launch ("president");
+  RecreRandom random = recre_random_seeded (1);
+  guint n_changes = 0;
+
+  arrive (session);
+
+  RecreGame *game = recre_session_get_game (session);
+
+  while (recre_match_count_undone (RECRE_MATCH (game)) < 2)
+    {
+      g_autofree char *move = recre_game_pick_move (game, &random);
+
+      play (session, move);
+    }
+
+  g_autofree char *before = dup_moves (session);
+  guint n_moves = recre_game_get_n_moves (game);
+
+  g_signal_connect_swapped (session, "changed", G_CALLBACK (count_change), &n_changes);
+  recre_session_undo (session);
+  g_assert_cmpuint (recre_game_get_n_moves (game), ==, n_moves - 2);
+  recre_session_redo (session);
+  assert_moves (session, before);
+  g_assert_cmpuint (n_changes, ==, 2);
+}
+
+static void
+test_a_word_is_never_undone (void)
+{
+  g_autoptr (RecreSession) session = launch (RECRE_HANGMAN_ID);
+  RecreRandom random = recre_random_seeded (1);
+
+  arrive (session);
+
+  g_autofree char *move = recre_game_pick_move (recre_session_get_game (session), &random);
+
+  play (session, move);
+  g_assert_false (recre_session_can_undo (session));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -685,5 +787,10 @@ main (int argc, char **argv)
   recre_test_home_add ("/session/midnight-in-an-open-window", test_midnight_in_an_open_window);
   recre_test_home_add ("/session/nothing-begun-goes-without-a-yes",
                        test_nothing_begun_goes_without_a_yes);
+  recre_test_home_add ("/session/redo-lasts-until-another-change",
+                       test_redo_lasts_until_another_change);
+  recre_test_home_add ("/session/redo-brings-back-the-computers-replies",
+                       test_redo_brings_back_the_computers_replies);
+  recre_test_home_add ("/session/a-word-is-never-undone", test_a_word_is_never_undone);
   return recre_test_home_run ();
 }

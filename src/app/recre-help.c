@@ -4,14 +4,29 @@
 
 #include "app/recre-pages.h"
 #include "app/recre-shortcuts.h"
+#include "ui/cards/recre-card-figure.h"
 #include "ui/compat/recre-compat.h"
 #include "ui/recre-rows.h"
 #include "ui/recre-widgets.h"
+#include "ui/recre-wrap-box.h"
 
 #include <glib/gi18n.h>
 
 #define WIDTH 520
 #define HEIGHT 620
+
+static GtkWidget *
+new_figures (const RecreFigure *figures)
+{
+  GtkWidget *row = recre_wrap_box_new (12);
+
+  for (guint i = 0; i < RECRE_MAX_FIGURES && figures[i].cards != NULL; i++)
+    recre_wrap_box_append (RECRE_WRAP_BOX (row),
+                           recre_card_figure_new (figures[i].cards, figures[i].caption != NULL
+                                                                        ? _ (figures[i].caption)
+                                                                        : NULL));
+  return row;
+}
 
 static void
 add_rule (AdwPreferencesPage *content, const RecreRule *rule)
@@ -22,6 +37,8 @@ add_rule (AdwPreferencesPage *content, const RecreRule *rule)
                                                TRUE, "xalign", 0.0, NULL));
   if (rule->new_example != NULL)
     gtk_box_append (GTK_BOX (box), rule->new_example ());
+  if (rule->figures[0].cards != NULL)
+    gtk_box_append (GTK_BOX (box), new_figures (rule->figures));
   recre_rows_add_card (recre_rows_add_group (content, _ (rule->heading)), box, _ (rule->text));
 }
 

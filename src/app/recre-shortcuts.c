@@ -71,6 +71,8 @@ recre_shortcut_describe_keys (const RecreShortcut *self)
 
   if (modifiers & GDK_CONTROL_MASK)
     g_string_append_printf (text, "%s+", C_ ("key", "Ctrl"));
+  if (modifiers & GDK_SHIFT_MASK)
+    g_string_append_printf (text, "%s+", C_ ("key", "Shift"));
   if (modifiers & GDK_ALT_MASK)
     g_string_append_printf (text, "%s+", C_ ("key", "Alt"));
   if (g_unichar_isgraph (character))

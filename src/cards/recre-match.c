@@ -563,6 +563,14 @@ recre_match_undo (RecreMatch *self)
 }
 
 guint
+recre_match_count_undone (RecreMatch *self)
+{
+  const RecreMatchPrivate *priv = get_private (self);
+
+  return recre_match_can_undo (self) ? priv->n_moves - priv->last_move_of_person : 0;
+}
+
+guint
 recre_match_count_turns (RecreMatch *self)
 {
   return get_private (self)->round->n_turns;

@@ -78,6 +78,12 @@ recre_match_session_is_begun (RecreSession *session, RecreGame *game)
   return recre_match_can_undo (RECRE_MATCH (game));
 }
 
+static guint
+recre_match_session_count_undone (RecreSession *session)
+{
+  return recre_match_count_undone (RECRE_MATCH (recre_session_get_game (session)));
+}
+
 /* A match that is given up is lost for all who sat at it. */
 static void
 recre_match_session_list_stakes (RecreSession *session, GArray *stakes)
@@ -107,6 +113,7 @@ recre_match_session_class_init (RecreMatchSessionClass *klass)
   session_class->deal = recre_match_session_deal;
   session_class->request = recre_match_session_request;
   session_class->is_begun = recre_match_session_is_begun;
+  session_class->count_undone = recre_match_session_count_undone;
   session_class->list_stakes = recre_match_session_list_stakes;
 }
 

@@ -20,6 +20,7 @@ typedef struct
   RecreGame *game;
   GDateTime *last_move;
   gboolean given_up;
+  GPtrArray *undone; /* the moves that each undo took back, as a GStrv; the last comes back first */
 
   RecreOffer offer;       /* the last one made */
   RecreQuestion question; /* has no heading unless an answer is awaited */
@@ -123,7 +124,7 @@ save_as (RecreSession *self, RecreOutcome outcome)
 }
 
 static void
-on_game_changed (RecreSession *self, const char *move)
+note_change (RecreSession *self, const char *move)
 {
   RecreSessionPrivate *priv = get_private (self);
 
@@ -132,6 +133,13 @@ on_game_changed (RecreSession *self, const char *move)
   priv->given_up = FALSE;
   recre_session_save (self);
   g_signal_emit (self, changed_signal, 0, move);
+}
+
+static void
+on_game_changed (RecreSession *self, const char *move)
+{
+  g_ptr_array_set_size (get_private (self)->undone, 0);
+  note_change (self, move);
 }
 
 static void
@@ -149,6 +157,7 @@ set_game (RecreSession *self, RecreGame *game)
   if (priv->game != NULL)
     g_signal_handlers_disconnect_by_data (priv->game, self);
   g_set_object (&priv->game, game);
+  g_ptr_array_set_size (priv->undone, 0);
   g_signal_connect_object (game, "changed", G_CALLBACK (on_game_changed), self, G_CONNECT_SWAPPED);
   g_clear_pointer (&priv->last_move, g_date_time_unref);
   priv->given_up = FALSE;
@@ -366,6 +375,7 @@ recre_session_finalize (GObject *object)
   g_clear_object (&priv->game);
   g_clear_pointer (&priv->last_move, g_date_time_unref);
   g_clear_pointer (&priv->offer.record, recre_record_free);
+  g_ptr_array_unref (priv->undone);
   g_free (priv->question.body);
   g_free (priv->farewell);
   g_object_unref (priv->context);
@@ -394,6 +404,7 @@ recre_session_class_init (RecreSessionClass *klass)
 static void
 recre_session_init (RecreSession *self)
 {
+  get_private (self)->undone = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
 }
 
 RecreSession *
@@ -503,6 +514,58 @@ recre_streak_describe (guint days)
 }
 
 gboolean
+recre_session_can_undo (RecreSession *self)
+{
+  const RecreSessionClass *klass = RECRE_SESSION_GET_CLASS (self);
+  RecreGame *game = get_private (self)->game;
+
+  return game != NULL && !recre_game_is_over (game) && klass->count_undone != NULL
+         && klass->count_undone (self) > 0;
+}
+
+gboolean
+recre_session_can_redo (RecreSession *self)
+{
+  return get_private (self)->undone->len > 0;
+}
+
+void
+recre_session_undo (RecreSession *self)
+{
+  g_return_if_fail (recre_session_can_undo (self));
+
+  const RecreSessionPrivate *priv = get_private (self);
+  const GPtrArray *moves = recre_session_get_record (self)->moves;
+  guint n_kept = moves->len - RECRE_SESSION_GET_CLASS (self)->count_undone (self);
+  g_autoptr (GStrvBuilder) taken = g_strv_builder_new ();
+
+  for (guint i = n_kept; i < moves->len; i++)
+    g_strv_builder_add (taken, moves->pdata[i]);
+  g_ptr_array_add (priv->undone, g_strv_builder_end (taken));
+
+  g_signal_handlers_block_by_func (priv->game, on_game_changed, self);
+  recre_game_rewind (priv->game, n_kept);
+  g_signal_handlers_unblock_by_func (priv->game, on_game_changed, self);
+  note_change (self, NULL);
+}
+
+void
+recre_session_redo (RecreSession *self)
+{
+  g_return_if_fail (recre_session_can_redo (self));
+
+  const RecreSessionPrivate *priv = get_private (self);
+  g_auto (GStrv) moves = g_ptr_array_steal_index (priv->undone, priv->undone->len - 1);
+
+  g_signal_handlers_block_by_func (priv->game, on_game_changed, self);
+  for (GStrv move = moves; *move != NULL; move++)
+    if (!recre_game_play (priv->game, *move, NULL))
+      g_critical ("%s refuses a move that it once accepted", G_OBJECT_TYPE_NAME (priv->game));
+  g_signal_handlers_unblock_by_func (priv->game, on_game_changed, self);
+  note_change (self, g_strv_length (moves) == 1 ? moves[0] : NULL);
+}
+
+gboolean
 recre_session_open (RecreSession *self, const RecreRequest *request, GError **error)
 {
   const RecreSessionClass *klass = RECRE_SESSION_GET_CLASS (self);
@@ -571,6 +634,12 @@ void
 recre_session_say (RecreSession *self, const char *text)
 {
   g_signal_emit (self, said_signal, 0, text);
+}
+
+guint
+recre_session_count_last_move (RecreSession *self)
+{
+  return MIN (recre_game_get_n_moves (get_private (self)->game), 1);
 }
 
 void

@@ -100,6 +100,9 @@ struct _RecreSessionClass
   /* Whether the player has put anything into @game. By default, whether it has a move. */
   gboolean (*is_begun) (RecreSession *self, RecreGame *game);
 
+  /* How many moves an undo would take back, or 0. Without it, the game has no undo. */
+  guint (*count_undone) (RecreSession *self);
+
   /* The current game is given up. Returns what the player now has the right to know. */
   char *(*give_up) (RecreSession *self);
 
@@ -142,6 +145,14 @@ guint recre_session_get_streak (RecreSession *self);
 /* Such as "Streak: 3 days", or NULL for none. */
 char *recre_streak_describe (guint days);
 
+/* Neither can be done once the game is over. A redo puts back all that an undo took, until any
+ * other change comes between. Each emits "changed" once: with the move, if a single one is redone.
+ */
+gboolean recre_session_can_undo (RecreSession *self);
+gboolean recre_session_can_redo (RecreSession *self);
+void recre_session_undo (RecreSession *self);
+void recre_session_redo (RecreSession *self);
+
 /* Those below that take a GError return TRUE as well when all they did was to put a question. */
 
 /* Starts the game that @request names. If it names none, goes on with the game in progress. */
@@ -163,6 +174,9 @@ gboolean recre_session_answer (RecreSession *self, gboolean yes, GError **error)
 /* Takes the body of @question. */
 void recre_session_ask (RecreSession *self, RecreQuestion question);
 void recre_session_say (RecreSession *self, const char *text);
+
+/* A count_undone () that takes back one move at a time. */
+guint recre_session_count_last_move (RecreSession *self);
 
 /* For a change that is no move. */
 void recre_session_save (RecreSession *self);

@@ -16,6 +16,7 @@ struct _RecreCanvas
   GtkWidget parent_instance;
 
   RecrePictureFunc draw;
+  gconstpointer subject;
   RecrePicture *picture;
   graphene_rect_t bounds; /* that the picture was made for */
   GdkRGBA color;          /* of the text, likewise */
@@ -99,4 +100,17 @@ recre_canvas_new (RecrePictureFunc draw, const char *label)
   self->draw = draw;
   recre_widget_set_label (self, label);
   return GTK_WIDGET (self);
+}
+
+void
+recre_canvas_set_subject (GtkWidget *canvas, gconstpointer subject)
+{
+  RECRE_CANVAS (canvas)->subject = subject;
+  drop_picture (RECRE_CANVAS (canvas));
+}
+
+gconstpointer
+recre_canvas_get_subject (GtkWidget *canvas)
+{
+  return RECRE_CANVAS (canvas)->subject;
 }

@@ -10,11 +10,21 @@
 
 /* The strings of these tables are all to be translated. Each list ends with an empty item. */
 
+#define RECRE_MAX_FIGURES 4
+
+/* Cards drawn under a rule. */
+typedef struct
+{
+  const char *cards;   /* as recre_card_figure_new () reads them, and not to be translated */
+  const char *caption; /* optional */
+} RecreFigure;
+
 typedef struct
 {
   const char *heading;
   const char *text;
   GtkWidget *(*new_example) (void); /* optional */
+  RecreFigure figures[RECRE_MAX_FIGURES];
 } RecreRule;
 
 /* A line of the help which, if it has an action, is also the binding. */
@@ -24,6 +34,13 @@ typedef struct
   const char *effect; /* NULL to leave it out of the help */
   const char *action; /* NULL for keys that the focused widget takes */
 } RecreShortcut;
+
+/* clang-format off */
+#define RECRE_UNDO_SHORTCUTS \
+  { "<Control>z", N_ ("Undo"), "view.undo" }, \
+  { "<Control><Shift>z", N_ ("Redo"), "view.redo" }, \
+  { "<Control>y", NULL, "view.redo" }
+/* clang-format on */
 
 /* What the application knows of a game's page. */
 typedef struct

@@ -34,6 +34,10 @@ get_private (RecreView *self)
 static void
 show_change (RecreView *self, const char *move)
 {
+  RecreSession *session = get_private (self)->session;
+
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "view.undo", recre_session_can_undo (session));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "view.redo", recre_session_can_redo (session));
   if (move == NULL)
     recre_view_say (self, "");
   RECRE_VIEW_GET_CLASS (self)->update (self, move);
@@ -53,6 +57,30 @@ static void
 activate_new_game (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   RECRE_VIEW_GET_CLASS (widget)->new_game (RECRE_VIEW (widget));
+}
+
+/* What the view has said of the position stays in sight. */
+static void
+mention (RecreView *self, const char *text)
+{
+  if (*gtk_label_get_text (GTK_LABEL (get_private (self)->status)) == '\0')
+    recre_view_say (self, text);
+  else
+    recre_compat_announce (GTK_WIDGET (self), text);
+}
+
+static void
+activate_undo (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  recre_session_undo (get_private (RECRE_VIEW (widget))->session);
+  mention (RECRE_VIEW (widget), _ ("The last move is undone"));
+}
+
+static void
+activate_redo (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  recre_session_redo (get_private (RECRE_VIEW (widget))->session);
+  mention (RECRE_VIEW (widget), _ ("The move is played again"));
 }
 
 static char *
@@ -122,6 +150,8 @@ recre_view_class_init (RecreViewClass *klass)
   g_signal_new ("updated", RECRE_TYPE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   gtk_widget_class_install_action (widget_class, "view.new-game", NULL, activate_new_game);
   gtk_widget_class_install_action (widget_class, "view.read-state", NULL, activate_read_state);
+  gtk_widget_class_install_action (widget_class, "view.undo", NULL, activate_undo);
+  gtk_widget_class_install_action (widget_class, "view.redo", NULL, activate_redo);
 }
 
 /* The height is that of the narrowest heading. If it followed the width, GTK 4.22 would keep the

@@ -9,8 +9,8 @@
 
 /* The page of a game: a header bar over the content that a subclass sets. A view passes what the
  * player does to its session or to the model, and only ever shows what they then say. Its session
- * is there from constructed () on. It has the actions "view.new-game" and "view.read-state", and
- * emits "updated" once it shows a move or another game. */
+ * is there from constructed () on. It has the actions "view.new-game", "view.read-state",
+ * "view.undo" and "view.redo", and emits "updated" once it shows a move or another game. */
 #define RECRE_TYPE_VIEW (recre_view_get_type ())
 G_DECLARE_DERIVABLE_TYPE (RecreView, recre_view, RECRE, VIEW, GtkBox)
 

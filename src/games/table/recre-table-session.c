@@ -32,6 +32,7 @@ static void
 recre_table_session_class_init (RecreTableSessionClass *klass)
 {
   RECRE_SESSION_CLASS (klass)->deal = recre_table_session_deal;
+  RECRE_SESSION_CLASS (klass)->count_undone = recre_session_count_last_move;
 }
 
 static void

@@ -70,8 +70,10 @@ recre_table_menu_attach (RecreView *view)
   recre_card_style_follow (recre_view_get_context (view));
   recre_card_style_add_menu (GTK_WIDGET (view), menu);
 
-  adw_header_bar_pack_start (
-      header_bar, recre_icon_button_new ("edit-undo-symbolic", _ ("Undo"), "table.undo"));
+  adw_header_bar_pack_start (header_bar,
+                             recre_icon_button_new ("edit-undo-symbolic", _ ("Undo"), "view.undo"));
+  adw_header_bar_pack_start (header_bar,
+                             recre_icon_button_new ("edit-redo-symbolic", _ ("Redo"), "view.redo"));
   adw_header_bar_pack_start (header_bar,
                              recre_menu_button_new ("view-more-symbolic", _ ("Game Menu"), menu));
 }

@@ -21,7 +21,8 @@ draw_picture (cairo_t *cr, GtkWidget *widget, double width, double height)
 
 static const RecreRule rules[] = {
   { N_ ("A Free Table"),
-    N_ ("Here there are no rules but yours: a deck of cards, for any game that you know.") },
+    N_ ("Here there are no rules but yours: a deck of cards, for any game that you know."),
+    .figures = { { "?????? > ASKHQD", N_ ("The cards are dealt") }, { "7H7D", N_ ("Played") } } },
   { N_ ("The Deck"),
     N_ ("Shuffle it, cut it, or draw its top card. Choose how many players and how many cards each, then deal. Gather puts every card back.") },
   { N_ ("The Hands"),
@@ -36,7 +37,7 @@ static const RecreShortcut shortcuts[] = {
   { N_ ("Arrows"), N_ ("Move along a hand") },
   { N_ ("Enter"), N_ ("Play or draw the card") },
   { "t", N_ ("Turn the card over"), "table.turn-card" },
-  { "<Control>z", N_ ("Undo"), "table.undo" },
+  RECRE_UNDO_SHORTCUTS,
   { NULL },
 };
 

@@ -135,15 +135,6 @@ activate_move (GtkWidget *widget, const char *action, GVariant *parameter)
     recre_view_refuse (RECRE_VIEW (self), error->message);
 }
 
-static void
-activate_undo (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  RecreGame *game = recre_view_get_game (RECRE_VIEW (widget));
-
-  recre_game_rewind (game, recre_game_get_n_moves (game) - 1);
-  recre_view_say (RECRE_VIEW (widget), _ ("The last move is undone"));
-}
-
 static RecreTableSeat *
 add_seat (RecreTableView *self, guint seat)
 {
@@ -187,8 +178,6 @@ recre_table_view_update (RecreView *view, const char *move)
   gtk_label_set_text (GTK_LABEL (self->deck_caption), caption);
   update_seats (self);
   recre_view_say (view, description);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "table.undo",
-                                 recre_game_get_n_moves (RECRE_GAME (table)) > 0);
 
   if (move == NULL)
     return;
@@ -261,7 +250,6 @@ recre_table_view_class_init (RecreTableViewClass *klass)
     gtk_widget_class_install_action (widget_class, table_actions[i], NULL, activate_move);
   for (gsize i = 0; i < G_N_ELEMENTS (seat_actions); i++)
     gtk_widget_class_install_action (widget_class, seat_actions[i], "u", activate_move);
-  gtk_widget_class_install_action (widget_class, "table.undo", NULL, activate_undo);
   gtk_widget_class_install_action (widget_class, "table.turn-card", NULL, activate_turn_card);
 }
 
