@@ -6,6 +6,7 @@
     <file alias="styles/class.css">games/hangman/ui/class.css</file>
     <file alias="styles/hangman.css">games/hangman/ui/hangman.css</file>
     <file alias="styles/lists.css">ui/lists/lists.css</file>
+    <file alias="styles/match.css">ui/cards/match.css</file>
     <file alias="styles/paper.css">ui/paper/paper.css</file>
     <file alias="icons/scalable/apps/org.recre.Recre.svg">icons/org.recre.Recre.svg</file>
     <!-- Made with: rsvg-convert -w 64 org.recre.Recre.svg -->
@@ -66,7 +67,10 @@
     <file preprocess="xml-stripblanks">ui/cards/recre-match-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/cards/recre-match-menu.ui</file>
     <file preprocess="xml-stripblanks">ui/cards/recre-match-panel.ui</file>
+    <file preprocess="xml-stripblanks">ui/cards/recre-match-room.ui</file>
+    <file preprocess="xml-stripblanks">ui/cards/recre-move-list.ui</file>
     <file preprocess="xml-stripblanks">ui/cards/recre-score-dialog.ui</file>
+    <file preprocess="xml-stripblanks">ui/cards/recre-seat-view.ui</file>
 
     <!-- Word games -->
     <file preprocess="xml-stripblanks">games/hangman/ui/recre-word-chooser.ui</file>

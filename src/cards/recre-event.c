@@ -67,6 +67,13 @@ recre_event_get_receiver (const RecreEvent *self)
   return self->kind->traits & RECRE_EVENT_DRAWS ? self->seat : RECRE_NO_SEAT;
 }
 
+gboolean
+recre_event_awaits (const RecreEvent *self, guint seat)
+{
+  return (self->kind->traits & RECRE_EVENT_AWAITED)
+         && (seat == self->seat || seat == recre_event_get_receiver (self));
+}
+
 RecreEvent
 recre_event_seen_by (const RecreEvent *self, guint viewer)
 {

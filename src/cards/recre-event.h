@@ -75,5 +75,8 @@ extern const RecreEventKind recre_event_match_ended; /* the same */
 /* The seat whose hand its cards join, or RECRE_NO_SEAT. */
 guint recre_event_get_receiver (const RecreEvent *self);
 
+/* Whether play waits until @seat, if a person, has seen it. */
+gboolean recre_event_awaits (const RecreEvent *self, guint seat);
+
 /* The event without what is a secret from @viewer, who may be RECRE_NO_SEAT. */
 RecreEvent recre_event_seen_by (const RecreEvent *self, guint viewer);

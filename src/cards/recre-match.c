@@ -21,6 +21,7 @@ typedef struct
 
   GArray *events;
   guint first_new_event;
+  GArray *move_starts;                 /* of guint: the first event of each move of the round */
   guint last_choices[RECRE_MAX_SEATS]; /* the first event of each seat's, in this round */
 
   guint n_moves; /* played so far: on replay the record holds more */
@@ -76,6 +77,7 @@ deal_round (RecreMatch *self, guint index, const char *codes)
     return FALSE;
 
   g_array_set_size (priv->events, 0);
+  g_array_set_size (priv->move_starts, 1);
   memset (priv->last_choices, 0, sizeof priv->last_choices);
   priv->round_index = index;
   priv->round = RECRE_MATCH_GET_CLASS (self)->deal (self, &blank, &deck);
@@ -110,6 +112,7 @@ recre_match_start (RecreGame *game, const RecreRecord *record, GError **error)
     .sheet.rounds = g_array_set_size (priv->sheet.rounds, 0),
     .sheet.lowest_wins = klass->lowest_score_wins,
     .events = priv->events,
+    .move_starts = priv->move_starts,
     .last_move_of_person = NO_MOVE,
     .revision = priv->revision + 1,
   };
@@ -210,6 +213,8 @@ recre_match_apply (RecreGame *game, const char *move, GError **error)
   if (!accepted)
     return FALSE;
 
+  if (!is_hint && !is_deal)
+    g_array_append_val (priv->move_starts, n_old_events);
   priv->first_new_event = n_old_events;
   priv->n_moves++;
   priv->revision += !is_hint;
@@ -265,6 +270,7 @@ recre_match_finalize (GObject *object)
 
   g_array_unref (priv->sheet.rounds);
   g_array_unref (priv->events);
+  g_array_unref (priv->move_starts);
   G_OBJECT_CLASS (recre_match_parent_class)->finalize (object);
 }
 
@@ -289,6 +295,7 @@ recre_match_init (RecreMatch *self)
 
   priv->sheet.rounds = g_array_new (FALSE, FALSE, sizeof (RecrePoints));
   priv->events = g_array_new (FALSE, FALSE, sizeof (RecreEvent));
+  priv->move_starts = g_array_new (FALSE, TRUE, sizeof (guint));
 }
 
 RecreGame *
@@ -311,6 +318,16 @@ guint
 recre_match_get_n_seats (RecreMatch *self)
 {
   return get_private (self)->setup.n_seats;
+}
+
+guint
+recre_match_count_people (RecreMatch *self)
+{
+  guint n_people = 0;
+
+  for (guint seat = 0; seat < recre_match_get_n_seats (self); seat++)
+    n_people += recre_match_is_person (self, seat);
+  return n_people;
 }
 
 gboolean
@@ -336,12 +353,20 @@ recre_match_get_turn (RecreMatch *self)
 }
 
 gboolean
+recre_match_is_anticlockwise (RecreMatch *self)
+{
+  const RecreMatchClass *klass = RECRE_MATCH_GET_CLASS (self);
+
+  return klass->is_anticlockwise != NULL && klass->is_anticlockwise (self);
+}
+
+gboolean
 recre_match_goes_clockwise (RecreMatch *self)
 {
   const RecreMatchClass *klass = RECRE_MATCH_GET_CLASS (self);
   gboolean is_reversed = klass->is_reversed != NULL && klass->is_reversed (self);
 
-  return klass->anticlockwise ? is_reversed : !is_reversed;
+  return recre_match_is_anticlockwise (self) ? is_reversed : !is_reversed;
 }
 
 gboolean
@@ -354,7 +379,7 @@ recre_match_are_people_out (RecreMatch *self)
   for (guint seat = 0; seat < recre_match_get_n_seats (self); seat++)
     if (recre_match_is_person (self, seat) && !klass->is_out (self, seat))
       return FALSE;
-  return recre_setup_find_first_person (recre_match_get_setup (self)) != RECRE_NO_SEAT;
+  return recre_match_count_people (self) > 0;
 }
 
 guint
@@ -461,6 +486,22 @@ recre_match_get_round_events (RecreMatch *self, guint *n_events)
 
   *n_events = events->len;
   return &g_array_index (events, RecreEvent, 0);
+}
+
+guint
+recre_match_count_round_moves (RecreMatch *self)
+{
+  return get_private (self)->move_starts->len;
+}
+
+const RecreEvent *
+recre_match_get_past_events (RecreMatch *self, guint age, guint *n_events)
+{
+  const RecreMatchPrivate *priv = get_private (self);
+  const guint *start = &g_array_index (priv->move_starts, guint, priv->move_starts->len - 1 - age);
+
+  *n_events = (age > 0 ? start[1] : priv->events->len) - *start;
+  return &g_array_index (priv->events, RecreEvent, *start);
 }
 
 RecreCardSet

@@ -39,7 +39,6 @@ struct _RecreMatchClass
   guint max_seats;
   guint default_seats;
   gboolean has_partners;
-  gboolean anticlockwise; /* the next seat up is on a player's right */
   gboolean takes_32_cards;
   gboolean lowest_score_wins;
   gboolean luck_alone; /* nobody has a hand to look at: no hint, level, sorting or score sheet */
@@ -53,6 +52,9 @@ struct _RecreMatchClass
 
   /* Asked when a round has been scored. Without it, a match has one round. */
   gboolean (*is_last_round) (RecreMatch *self);
+
+  /* Optional. Whether the next seat up is on a player's right. */
+  gboolean (*is_anticlockwise) (RecreMatch *self);
 
   /* Optional. Whether play now goes to the next seat down. */
   gboolean (*is_reversed) (RecreMatch *self);
@@ -97,6 +99,7 @@ RecreGame *recre_match_new_default (GType type, const char *id, RecreRandom *ran
 /* Its names last as long as the match. */
 const RecreSetup *recre_match_get_setup (RecreMatch *self);
 guint recre_match_get_n_seats (RecreMatch *self);
+guint recre_match_count_people (RecreMatch *self);
 gboolean recre_match_is_person (RecreMatch *self, guint seat);
 
 RecrePhase recre_match_get_phase (RecreMatch *self);
@@ -104,6 +107,8 @@ RecrePhase recre_match_get_phase (RecreMatch *self);
 /* The seat to move, or RECRE_NO_SEAT outside RECRE_PHASE_TURN. */
 guint recre_match_get_turn (RecreMatch *self);
 
+/* How the seats lie, and which way play now goes. */
+gboolean recre_match_is_anticlockwise (RecreMatch *self);
 gboolean recre_match_goes_clockwise (RecreMatch *self);
 
 /* Whether there are people at the table, and the round goes on without any of them. */
@@ -139,6 +144,10 @@ guint recre_match_get_winner (RecreMatch *self);
  * and hold secrets: see recre_event_seen_by (). */
 const RecreEvent *recre_match_get_events (RecreMatch *self, guint *n_events);
 const RecreEvent *recre_match_get_round_events (RecreMatch *self, guint *n_events);
+
+/* The same for any move of the round, the deal being one and a hint none. The last has @age 0. */
+guint recre_match_count_round_moves (RecreMatch *self);
+const RecreEvent *recre_match_get_past_events (RecreMatch *self, guint age, guint *n_events);
 
 /* The cards that the seat to move may use, alone or with others. */
 RecreCardSet recre_match_get_playable (RecreMatch *self);

@@ -2,6 +2,8 @@
 
 #include "session/recre-match-session.h"
 
+#include "store/recre-statistics.h"
+
 #include <glib/gi18n.h>
 
 #define KEY_PACK "pack"
@@ -136,6 +138,24 @@ recre_match_session_replay (RecreMatchSession *self, GError **error)
   RecreOffer offer = { RECRE_MANNER_REPLACE, recre_session_deal_again (RECRE_SESSION (self)) };
 
   return recre_session_offer (RECRE_SESSION (self), offer, error);
+}
+
+gboolean
+recre_match_session_is_first (RecreMatchSession *self)
+{
+  RecreSession *session = RECRE_SESSION (self);
+  g_autoptr (GVariant) seats =
+      g_settings_get_user_value (recre_session_get_settings (session), "seats");
+
+  if (seats != NULL || recre_match_session_is_begun (session, recre_session_get_game (session)))
+    return FALSE;
+
+  g_autoptr (GPtrArray) groups = recre_store_list_groups (recre_session_get_store (session));
+
+  for (guint i = 0; i < groups->len; i++)
+    if (g_str_equal (((const RecreGroup *) groups->pdata[i])->game, recre_session_get_id (session)))
+      return FALSE;
+  return TRUE;
 }
 
 RecreSetup

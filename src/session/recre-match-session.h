@@ -19,6 +19,9 @@ gboolean recre_match_session_play_number (RecreMatchSession *self, const guint64
 /* The current deal from its start, with the same seats and rules. */
 gboolean recre_match_session_replay (RecreMatchSession *self, GError **error);
 
+/* Whether the player has yet to set up, play in or finish any match of this game. */
+gboolean recre_match_session_is_first (RecreMatchSession *self);
+
 /* The seats of the settings, or the default ones if they do not suit @rules. The names are borrowed
  * from @seats, the value of that key. */
 RecreSetup recre_setup_from_seats (GVariant *seats, const RecreMatchClass *rules);

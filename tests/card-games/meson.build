@@ -13,6 +13,7 @@ match_tests = [
   'match-random',
   'match-player',
   'hints',
+  'match-screen',
   'new-game',
   'simulate',
   'tally',

@@ -7,6 +7,7 @@ e2e_scripts = [
   'desktop',
   'felt',
   'statistics',
+  'match',
   'motus',
   'motus_today',
   'paper',

@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "ui/cards/recre-match-board.h"
-#include "ui/compat/recre-compat.h"
 
 #include "ui/cards/recre-narration.h"
+#include "ui/cards/recre-seat-plan.h"
 #include "ui/cards/recre-seat-view.h"
-#include "ui/cards/recre-seating.h"
+#include "ui/compat/recre-compat.h"
 #include "ui/recre-widgets.h"
 
 #include <glib/gi18n.h>
@@ -13,25 +13,26 @@
 #define LEAST_WIDTH 280
 #define LEAST_HEIGHT 260
 #define NATURAL_HEIGHT 480
-#define NARROW_WIDTH 560
-#define WIDEST_HAND 1100
-#define WIDEST_OTHER 360
-#define STATUS_LINE 20
 
-/* The share of the near seat's height that is left clear for the cards that lift. */
-#define HEADROOM 0.06
+/* The share of the near seat's height that its cards may take. */
+#define HAND_SHARE 0.8
 
-/* The middle is never wider than this many times its height, so that its piles stay together. */
-#define MIDDLE_ASPECT 3.4
+/* Of the middle, under the tray. */
+#define COVERED_OPACITY 0.15
 
 typedef struct
 {
   RecreRoster *roster; /* or NULL */
-  GtkWidget *others;
+  gboolean is_interactive;
   GtkWidget *middle;
   GtkWidget *status;
+  GtkWidget *tray;
+  RecrePileView *target; /* or NULL */
+  RecreCardSet playable;
+  gboolean is_round_over;
   RecreSeatView *seats[RECRE_MAX_SEATS]; /* the near one, then clockwise; made as players come */
   guint n_seats;
+  guint places[RECRE_MAX_SEATS]; /* of each seat of the match, among those */
 } RecreMatchBoardPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (RecreMatchBoard, recre_match_board, RECRE_TYPE_FELT)
@@ -57,54 +58,66 @@ measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minim
 }
 
 static void
-place_centred (GtkWidget *child, int board_width, int widest, int y, int height)
+place (gpointer child, const GdkRectangle *area)
 {
-  int width = MIN (board_width, widest);
-
-  recre_widget_place (child, (board_width - width) / 2, y, width, height);
+  recre_widget_place (child, area->x, area->y, area->width, area->height);
 }
 
-/* The status has room kept for it, so that the cards keep their size whatever it says. */
+/* The status has room kept for it, so that the cards keep their size whatever it says. It gives
+ * that room back at the end of a round, when the result takes its own. */
+static int
+measure_status (const RecreMatchBoardPrivate *priv, int width)
+{
+  GtkWidget *status = priv->status;
+  g_autoptr (PangoLayout) lines =
+      gtk_widget_create_pango_layout (status, recre_seat_plan_is_narrow (width) ? "\n\n" : "\n");
+  int kept, needed;
+
+  pango_layout_get_pixel_size (lines, NULL, &kept);
+  gtk_widget_measure (status, GTK_ORIENTATION_VERTICAL, width, &needed, NULL, NULL, NULL);
+  return priv->is_round_over ? needed : MAX (kept, needed);
+}
+
+/* It may cover the far seats, but neither the status nor the near hand. */
+static void
+place_tray (GtkWidget *tray, const RecreSeatPlan *plan)
+{
+  GdkRectangle area;
+
+  gtk_widget_measure (tray, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &area.width, NULL, NULL);
+  area.width = MIN (area.width, plan->status.width);
+  gtk_widget_measure (tray, GTK_ORIENTATION_VERTICAL, area.width, NULL, &area.height, NULL, NULL);
+  area.x = (plan->status.width - area.width) / 2;
+  area.y =
+      MIN (plan->middle.y + (plan->middle.height - area.height) / 2, plan->status.y - area.height);
+  area.y = MAX (area.y, 0);
+  place (tray, &area);
+}
+
 static void
 allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   RecreMatchBoard *self = RECRE_MATCH_BOARD (widget);
   const RecreMatchBoardPrivate *priv = get_private (self);
-  gboolean narrow = width < NARROW_WIDTH;
-  int status = (narrow ? 3 : 2) * STATUS_LINE;
-  int rest = height - status;
-  int others = rest * (has_stacks (self) ? 0.3 : narrow && priv->n_seats > 4 ? 0.36 : 0.26);
-  int near = rest * (has_stacks (self) ? 0.29 : narrow ? 0.41 : 0.43);
-  int hand = near * (has_stacks (self) ? 1 : 1 - HEADROOM);
-  int needed;
+  RecreSeatPlan plan = recre_seat_plan_new (priv->n_seats, has_stacks (self), width, height,
+                                            measure_status (priv, width));
+  double hand_height = (has_stacks (self) ? 1 : HAND_SHARE) * plan.seats[0].height;
 
-  gtk_widget_measure (priv->status, GTK_ORIENTATION_VERTICAL, width, &needed, NULL, NULL, NULL);
-  status = MAX (status, needed);
-
-  int middle = MAX (height - others - near - status, 0);
-
-  place_centred (priv->others, width, (MAX (priv->n_seats, 2) - 1) * WIDEST_OTHER, 0, others);
-  place_centred (priv->middle, width, MAX (middle * MIDDLE_ASPECT, LEAST_WIDTH + 40), others,
-                 middle);
-  place_centred (priv->status, width, width, others + middle, status);
-  place_centred (GTK_WIDGET (priv->seats[0]), width, WIDEST_HAND, height - hand, hand);
-}
-
-static char *
-recre_match_board_real_describe_seat (RecreMatch *match, guint seat)
-{
-  gboolean scored =
-      recre_match_get_round (match) > 0 || recre_match_get_phase (match) == RECRE_PHASE_ROUND_OVER;
-  guint side = recre_setup_get_side (recre_match_get_setup (match), seat);
-
-  return scored ? recre_narrate_points (recre_match_get_total (match, side)) : NULL;
+  recre_felt_set_span (RECRE_FELT (self), 1, RECRE_PILE_HEIGHT * height / MAX (hand_height, 1));
+  for (guint i = 0; i < priv->n_seats; i++)
+    place (priv->seats[i], &plan.seats[i]);
+  place (priv->middle, &plan.middle);
+  place (priv->status, &plan.status);
+  if (gtk_widget_get_visible (priv->tray))
+    place_tray (priv->tray, &plan);
 }
 
 static void
 recre_match_board_class_init (RecreMatchBoardClass *klass)
 {
   klass->lowest_value = RECRE_VALUE_ACE;
-  klass->describe_seat = recre_match_board_real_describe_seat;
+  g_signal_new ("card-used", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_BOOLEAN);
 }
 
 static void
@@ -114,12 +127,62 @@ recre_match_board_init (RecreMatchBoard *self)
                                  gtk_custom_layout_new (NULL, measure, allocate));
 }
 
-static RecreSeatView *
-new_seat (RecreMatchBoard *self, gboolean near, gboolean interactive)
+static void
+on_card_clicked (RecreMatchBoard *self, guint card)
 {
-  RecrePileStyle style = has_stacks (self) ? RECRE_PILE_STACK : RECRE_PILE_FAN;
+  g_signal_emit_by_name (self, "card-used", card, FALSE);
+}
 
-  return recre_seat_view_new (recre_pile_view_new (style, interactive), near);
+static gboolean
+may_drag (gpointer self, const RecreDrop *drop)
+{
+  return TRUE;
+}
+
+static gboolean
+is_from_seat (const RecreDrop *drop)
+{
+  return RECRE_IS_SEAT_VIEW (gtk_widget_get_parent (GTK_WIDGET (drop->from)));
+}
+
+static gboolean
+may_drop (gpointer self, const RecreDrop *drop)
+{
+  const RecreMatchBoardPrivate *priv = get_private (self);
+
+  if (!is_from_seat (drop))
+    return drop->to == recre_match_board_get_hand (self);
+  return drop->to == priv->target && (priv->playable & RECRE_CARD_BIT (drop->card)) != 0;
+}
+
+/* A card of a match has only one place to go, so a drop that falls short counts too. */
+static void
+let_go (gpointer self, const RecreDrop *drop)
+{
+  if (is_from_seat (drop))
+    g_signal_emit_by_name (self, "card-used", drop->card, TRUE);
+  else
+    g_signal_emit_by_name (drop->from, "card-dropped", drop->card);
+}
+
+static const RecreDropRules drop_rules = { may_drag, may_drop, let_go, let_go };
+
+static void
+add_seat (RecreMatchBoard *self)
+{
+  RecreMatchBoardPrivate *priv = get_private (self);
+  gboolean is_near = priv->n_seats == 0;
+  RecreSeatStyle style = has_stacks (self) ? RECRE_SEAT_STACK
+                         : is_near         ? RECRE_SEAT_NEAR
+                                           : RECRE_SEAT_FAR;
+  RecreSeatView *seat =
+      recre_seat_view_new (style, priv->is_interactive && style != RECRE_SEAT_FAR);
+
+  g_signal_connect_swapped (recre_seat_view_get_hand (seat), "card-clicked",
+                            G_CALLBACK (on_card_clicked), self);
+  gtk_widget_insert_before (GTK_WIDGET (seat), GTK_WIDGET (self),
+                            is_near ? priv->tray : priv->status);
+  priv->seats[priv->n_seats++] = seat;
 }
 
 void
@@ -134,23 +197,49 @@ recre_match_board_new (GType type, GtkWidget *status)
   RecreMatchBoard *self = g_object_new (type, "vexpand", TRUE, NULL);
   RecreMatchBoardPrivate *priv = get_private (self);
 
-  priv->others = recre_seating_new ();
+  priv->is_interactive = status != NULL;
   priv->middle = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, NULL);
   priv->status = status != NULL ? status : recre_label_new ("", "status");
-  priv->seats[0] = new_seat (self, TRUE, status != NULL);
+  priv->tray = g_object_new (ADW_TYPE_BIN, "css-name", "tray", "visible", FALSE, NULL);
   RECRE_MATCH_BOARD_GET_CLASS (self)->build_middle (self, GTK_GRID (priv->middle), status != NULL);
 
-  gtk_widget_set_parent (priv->others, GTK_WIDGET (self));
   gtk_widget_set_parent (priv->status, GTK_WIDGET (self));
   gtk_widget_set_parent (priv->middle, GTK_WIDGET (self));
-  gtk_widget_set_parent (GTK_WIDGET (priv->seats[0]), GTK_WIDGET (self));
+  gtk_widget_set_parent (priv->tray, GTK_WIDGET (self));
+  add_seat (self);
+  recre_felt_set_rules (RECRE_FELT (self), &drop_rules, self);
   return self;
+}
+
+void
+recre_match_board_set_target (RecreMatchBoard *self, RecrePileView *target)
+{
+  get_private (self)->target = target;
 }
 
 RecrePileView *
 recre_match_board_get_hand (RecreMatchBoard *self)
 {
   return recre_seat_view_get_hand (get_private (self)->seats[0]);
+}
+
+RecrePileView *
+recre_match_board_get_pile_at_hand (RecreMatchBoard *self, guint seat)
+{
+  const RecreMatchBoardPrivate *priv = get_private (self);
+
+  return recre_seat_view_get_hand (
+      priv->seats[has_stacks (self) && seat < priv->n_seats ? priv->places[seat] : 0]);
+}
+
+void
+recre_match_board_set_tray (RecreMatchBoard *self, GtkWidget *content)
+{
+  GtkWidget *tray = get_private (self)->tray;
+
+  gtk_widget_set_visible (tray, content != NULL);
+  adw_bin_set_child (ADW_BIN (tray), content);
+  gtk_widget_set_opacity (get_private (self)->middle, content != NULL ? COVERED_OPACITY : 1);
 }
 
 /* A hidden hand keeps the order of the deck: were it sorted, where a card leaves from would tell of
@@ -183,50 +272,96 @@ count_cards (RecreMatch *match, guint seat)
   return g_strdup_printf (ngettext ("%u card", "%u cards", n_cards), n_cards);
 }
 
-static void
-show_seat (RecreMatchBoard *self, RecreSeatView *view, RecreMatch *match, guint seat,
-           const RecreViewpoint *viewpoint)
+static char *
+dup_tag (RecreMatchBoard *self, RecreMatch *match, guint seat)
 {
+  const RecreMatchBoardClass *klass = RECRE_MATCH_BOARD_GET_CLASS (self);
+
+  return klass->describe_seat != NULL ? klass->describe_seat (match, seat) : NULL;
+}
+
+static guint
+get_total (RecreMatch *match, guint seat)
+{
+  return recre_match_get_total (match, recre_setup_get_side (recre_match_get_setup (match), seat));
+}
+
+/* Against a computer, a game of luck alone has no turns to tell apart. */
+static gboolean
+is_to_move (RecreMatch *match, guint seat)
+{
+  return recre_match_get_turn (match) == seat
+         && (!RECRE_MATCH_GET_CLASS (match)->luck_alone || recre_match_count_people (match) > 1);
+}
+
+static void
+show_plate (RecreMatchBoard *self, RecreSeatView *view, RecreMatch *match, guint seat,
+            const char *name)
+{
+  const RecreMatchBoardClass *klass = RECRE_MATCH_BOARD_GET_CLASS (self);
+  guint total = get_total (match, seat);
+  /* Translators: short for “points”, on a narrow plate. */
+  g_autofree char *score = g_strdup_printf (ngettext ("%u pt", "%u pts", total), total);
+  g_autofree char *tag = dup_tag (self, match, seat);
+  g_autofree char *past =
+      tag == NULL && klass->describe_past != NULL ? klass->describe_past (match, seat) : NULL;
+  const RecrePlate plate = {
+    .name = name,
+    .n_cards = recre_match_count_cards (match, seat),
+    .score = RECRE_MATCH_GET_CLASS (match)->luck_alone ? NULL : score,
+    .tag = tag != NULL ? tag : past,
+    .is_tag_past = past != NULL,
+    .is_to_move = is_to_move (match, seat),
+  };
+
+  recre_seat_view_set_plate (view, &plate);
+  recre_seat_face_set_seat (recre_seat_view_get_face (view), recre_match_get_setup (match), seat,
+                            get_private (self)->roster);
+}
+
+static void
+show_seat (RecreMatchBoard *self, RecreMatch *match, guint seat, const RecreViewpoint *viewpoint)
+{
+  const RecreMatchBoardPrivate *priv = get_private (self);
+  RecreSeatView *view = priv->seats[priv->places[seat]];
   g_autofree char *name = recre_setup_dup_seat_name (recre_match_get_setup (match), seat);
-  g_autofree char *count = count_cards (match, seat);
-  g_autofree char *tag = RECRE_MATCH_BOARD_GET_CLASS (self)->describe_seat (match, seat);
   RecrePile hand = arrange_hand (self, match, seat, viewpoint);
   gboolean shown = !has_stacks (self) && viewpoint->face_up & 1U << seat;
-  RecreRoster *roster = get_private (self)->roster;
-  const char *player = recre_match_get_setup (match)->seats[seat].profile;
 
-  recre_seat_view_set_player (view, roster != NULL ? recre_roster_find (roster, player) : NULL);
-  recre_seat_view_set_plate (view, name, count, tag,
-                             !has_stacks (self) && recre_match_get_turn (match) == seat);
+  show_plate (self, view, match, seat, name);
   recre_pile_view_set_cards (recre_seat_view_get_hand (view), name, &hand,
                              shown ? RECRE_ALL_CARDS : 0);
 }
 
 static void
-seat_players (RecreMatchBoard *self, guint n_seats)
+seat_players (RecreMatchBoard *self, RecreMatch *match, guint near)
 {
   RecreMatchBoardPrivate *priv = get_private (self);
+  guint n_seats = recre_match_get_n_seats (match);
 
-  for (; priv->n_seats > n_seats; priv->n_seats--)
-    gtk_box_remove (GTK_BOX (priv->others),
-                    GTK_WIDGET (g_steal_pointer (&priv->seats[priv->n_seats - 1])));
-  for (priv->n_seats = MAX (priv->n_seats, 1); priv->n_seats < n_seats; priv->n_seats++)
+  while (priv->n_seats > n_seats)
+    gtk_widget_unparent (GTK_WIDGET (priv->seats[--priv->n_seats]));
+  while (priv->n_seats < n_seats)
+    add_seat (self);
+  for (guint seat = 0; seat < n_seats; seat++)
     {
-      priv->seats[priv->n_seats] = new_seat (self, FALSE, FALSE);
-      gtk_box_append (GTK_BOX (priv->others), GTK_WIDGET (priv->seats[priv->n_seats]));
+      guint steps = (n_seats + seat - near) % n_seats;
+
+      priv->places[seat] =
+          recre_match_is_anticlockwise (match) ? (n_seats - steps) % n_seats : steps;
     }
 }
 
 void
 recre_match_board_show (RecreMatchBoard *self, RecreMatch *match, const RecreViewpoint *viewpoint)
 {
-  guint n_seats = recre_match_get_n_seats (match);
-
-  seat_players (self, n_seats);
+  get_private (self)->playable = viewpoint->marks.playable;
+  get_private (self)->is_round_over = recre_match_get_phase (match) == RECRE_PHASE_ROUND_OVER;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  seat_players (self, match, viewpoint->near);
   recre_pile_view_set_marks (recre_match_board_get_hand (self), &viewpoint->marks);
-  for (guint i = 0; i < n_seats; i++)
-    show_seat (self, get_private (self)->seats[i], match, (viewpoint->near + i) % n_seats,
-               viewpoint);
+  for (guint seat = 0; seat < recre_match_get_n_seats (match); seat++)
+    show_seat (self, match, seat, viewpoint);
   RECRE_MATCH_BOARD_GET_CLASS (self)->show_middle (self, match, viewpoint->near);
 }
 
@@ -234,6 +369,21 @@ char *
 recre_match_board_describe_middle (RecreMatchBoard *self, RecreMatch *match)
 {
   return RECRE_MATCH_BOARD_GET_CLASS (self)->describe_middle (match);
+}
+
+static char *
+describe_holdings (RecreMatchBoard *self, RecreMatch *match, guint seat)
+{
+  gboolean is_scored =
+      recre_match_get_round (match) > 0 || recre_match_get_phase (match) == RECRE_PHASE_ROUND_OVER;
+  g_autofree char *count = count_cards (match, seat);
+  g_autofree char *tag = dup_tag (self, match, seat);
+  g_autofree char *points = is_scored && !RECRE_MATCH_GET_CLASS (match)->luck_alone
+                                ? recre_narrate_points (get_total (match, seat))
+                                : NULL;
+
+  return tag != NULL ? g_strjoin (", ", count, tag, points, NULL)
+                     : g_strjoin (", ", count, points, NULL);
 }
 
 char *
@@ -244,9 +394,7 @@ recre_match_board_describe_seats (RecreMatchBoard *self, RecreMatch *match)
   for (guint seat = 0; seat < recre_match_get_n_seats (match); seat++)
     {
       g_autofree char *name = recre_setup_dup_seat_name (recre_match_get_setup (match), seat);
-      g_autofree char *count = count_cards (match, seat);
-      g_autofree char *tag = RECRE_MATCH_BOARD_GET_CLASS (self)->describe_seat (match, seat);
-      g_autofree char *detail = g_strjoin (", ", count, tag, NULL);
+      g_autofree char *detail = describe_holdings (self, match, seat);
       g_autofree char *sentence =
           g_strdup_printf (C_ ("a player's state", "%s: %s."), name, detail);
 

@@ -7,8 +7,9 @@
 #include "ui/cards/recre-felt.h"
 #include "ui/cards/recre-pile-view.h"
 
-/* The table of a match: the other players at the top, the game's own piles in the middle, a line of
- * status, and the near seat. It shows a position and plays nothing. */
+/* The table of a match: seats round the game's own piles, and a line of status above the near one.
+ * It shows a position and plays nothing. It emits "card-used" (guint card, gboolean dropped) for a
+ * card of the near hand or of any seat's stack. */
 #define RECRE_TYPE_MATCH_BOARD (recre_match_board_get_type ())
 G_DECLARE_DERIVABLE_TYPE (RecreMatchBoard, recre_match_board, RECRE, MATCH_BOARD, RecreFelt)
 
@@ -37,7 +38,7 @@ struct _RecreMatchBoardClass
   /* Optional. For a game whose players hold a face-down stack in place of a hand. */
   RecrePile (*get_stack) (RecreMatch *match, guint seat);
 
-  /* Optional. The tag of a seat, beside its number of cards, or NULL. By default, any points. */
+  /* Optional. The tag of a seat, such as its title, or NULL. */
   char *(*describe_seat) (RecreMatch *match, guint seat);
 
   /* Optional. The same for what the seat was in the last round, shown faintly for want of a tag. */
@@ -50,8 +51,17 @@ RecreMatchBoard *recre_match_board_new (GType type, GtkWidget *status);
 /* Gives the players at the table their faces. @roster must outlive the board. */
 void recre_match_board_set_roster (RecreMatchBoard *self, RecreRoster *roster);
 
+/* For subclasses: the pile of the middle that lights up while a playable card is dragged. */
+void recre_match_board_set_target (RecreMatchBoard *self, RecrePileView *target);
+
 /* The pile of the near seat. */
 RecrePileView *recre_match_board_get_hand (RecreMatchBoard *self);
+
+/* That of @seat if it is a stack, which its holder reaches from anywhere, or else the near one. */
+RecrePileView *recre_match_board_get_pile_at_hand (RecreMatchBoard *self, guint seat);
+
+/* Lays @content on a tray over the middle, or with NULL takes the tray away. */
+void recre_match_board_set_tray (RecreMatchBoard *self, GtkWidget *content);
 
 /* Comes after recre_felt_prepare (). */
 void recre_match_board_show (RecreMatchBoard *self, RecreMatch *match,

@@ -5,6 +5,7 @@
 #include "config.h"
 #include "core/recre-text.h"
 #include "session/recre-match-session.h"
+#include "ui/cards/recre-match-facts.h"
 #include "ui/compat/recre-compat.h"
 #include "ui/recre-rows.h"
 #include "ui/recre-seat-row.h"
@@ -163,8 +164,7 @@ add_seats (RecreMatchDialog *self)
 static void
 add_house_rule (RecreMatchDialog *self, const RecreHouseRule *rule)
 {
-  const char *title =
-      rule->context != NULL ? g_dpgettext2 (NULL, rule->context, rule->title) : _ (rule->title);
+  const char *title = recre_match_name_rule (rule);
   const char *setting = recre_house_rule_get_setting (rule);
   const char *labels[RECRE_HOUSE_RULE_MAX_CHOICES + 1] = { NULL };
 

@@ -54,7 +54,9 @@ activate_copy_number (GtkWidget *view, const char *action, GVariant *parameter)
 static void
 activate_scores (GtkWidget *view, const char *action, GVariant *parameter)
 {
-  recre_score_dialog_present (view, get_match (view));
+  recre_score_dialog_present (
+      view, get_match (view),
+      recre_context_get_roster (recre_view_get_context (RECRE_VIEW (view))));
 }
 
 void

@@ -9,6 +9,9 @@
 
 #include <glib/gi18n.h>
 
+/* Longer than the gap of a double click, and than the delay before a key repeats. */
+#define GUARD_MILLISECONDS 800
+
 struct _RecreMatchPanel
 {
   AdwBin parent_instance;
@@ -16,17 +19,21 @@ struct _RecreMatchPanel
   GtkStack *stack;
   GtkWidget *bar;
   GtkWidget *undo;
+  GtkWidget *redo;
   GtkWidget *controls;
+  GtkWidget *skip;
   GtkWidget *hint;
   GtkWidget *sort;
-  GtkWidget *handover;
+  GtkWidget *question;
   GtkWidget *request;
-  GtkWidget *reveal;
+  GtkWidget *answer;
   RecreEnding *round_ending; /* these two are made when first shown */
   RecreEnding *match_ending;
 
   gboolean with_hands;
   char *notice;
+  guint guard;       /* while it runs, the stack keeps the focus from the buttons */
+  gint64 last_click; /* on the monotonic clock */
 };
 
 G_DEFINE_FINAL_TYPE (RecreMatchPanel, recre_match_panel, ADW_TYPE_BIN)
@@ -37,10 +44,66 @@ recre_match_panel_grab_focus (GtkWidget *widget)
   const RecreMatchPanel *self = RECRE_MATCH_PANEL (widget);
   GtkWidget *page = gtk_stack_get_visible_child (self->stack);
 
-  if (page == self->bar)
-    return gtk_widget_child_focus (self->controls, GTK_DIR_TAB_FORWARD)
-           || gtk_widget_grab_focus (self->sort);
-  return gtk_widget_grab_focus (page == self->handover ? self->reveal : page);
+  if (self->guard != 0)
+    return gtk_widget_grab_focus (GTK_WIDGET (self->stack));
+  if (page != self->bar)
+    return gtk_widget_grab_focus (page == self->question ? self->answer : page);
+  if (gtk_widget_get_visible (self->skip))
+    return gtk_widget_grab_focus (self->skip);
+  return gtk_widget_child_focus (self->controls, GTK_DIR_TAB_FORWARD)
+         || gtk_widget_grab_focus (self->sort);
+}
+
+static gboolean
+on_guard_over (gpointer data)
+{
+  RecreMatchPanel *self = data;
+
+  self->guard = 0;
+  if (gtk_widget_is_focus (GTK_WIDGET (self->stack)))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  gtk_widget_set_focusable (GTK_WIDGET (self->stack), FALSE);
+  return G_SOURCE_REMOVE;
+}
+
+/* Its priority lets the keys that are waiting come first. */
+static void
+set_guard (RecreMatchPanel *self, gboolean is_on)
+{
+  g_clear_handle_id (&self->guard, g_source_remove);
+  if (is_on)
+    self->guard =
+        g_timeout_add_full (G_PRIORITY_HIGH_IDLE, GUARD_MILLISECONDS, on_guard_over, self, NULL);
+  gtk_widget_set_focusable (GTK_WIDGET (self->stack), is_on);
+}
+
+/* A key that is held down, or struck again and again, never gets through. */
+static gboolean
+on_key_pressed (RecreMatchPanel *self)
+{
+  if (self->guard != 0)
+    set_guard (self, TRUE);
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void
+on_pressed (GtkGesture *click, int n_presses, double x, double y, RecreMatchPanel *self)
+{
+  gint64 now = g_get_monotonic_time ();
+
+  if (self->guard != 0 && now - self->last_click < GUARD_MILLISECONDS * G_TIME_SPAN_MILLISECOND)
+    {
+      gtk_gesture_set_state (click, GTK_EVENT_SEQUENCE_CLAIMED);
+      set_guard (self, TRUE);
+    }
+  self->last_click = now;
+}
+
+static void
+recre_match_panel_dispose (GObject *object)
+{
+  g_clear_handle_id (&RECRE_MATCH_PANEL (object)->guard, g_source_remove);
+  G_OBJECT_CLASS (recre_match_panel_parent_class)->dispose (object);
 }
 
 static void
@@ -55,6 +118,7 @@ recre_match_panel_class_init (RecreMatchPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = recre_match_panel_dispose;
   G_OBJECT_CLASS (klass)->finalize = recre_match_panel_finalize;
   widget_class->grab_focus = recre_match_panel_grab_focus;
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -62,11 +126,15 @@ recre_match_panel_class_init (RecreMatchPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RecreMatchPanel, stack);
   gtk_widget_class_bind_template_child (widget_class, RecreMatchPanel, bar);
   gtk_widget_class_bind_template_child (widget_class, RecreMatchPanel, undo);
+  gtk_widget_class_bind_template_child (widget_class, RecreMatchPanel, redo);
+  gtk_widget_class_bind_template_child (widget_class, RecreMatchPanel, skip);
   gtk_widget_class_bind_template_child (widget_class, RecreMatchPanel, hint);
   gtk_widget_class_bind_template_child (widget_class, RecreMatchPanel, sort);
-  gtk_widget_class_bind_template_child (widget_class, RecreMatchPanel, handover);
+  gtk_widget_class_bind_template_child (widget_class, RecreMatchPanel, question);
   gtk_widget_class_bind_template_child (widget_class, RecreMatchPanel, request);
-  gtk_widget_class_bind_template_child (widget_class, RecreMatchPanel, reveal);
+  gtk_widget_class_bind_template_child (widget_class, RecreMatchPanel, answer);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, on_pressed);
 }
 
 static void
@@ -74,6 +142,7 @@ recre_match_panel_init (RecreMatchPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   recre_widget_set_label (self->undo, gtk_widget_get_tooltip_text (self->undo));
+  recre_widget_set_label (self->redo, gtk_widget_get_tooltip_text (self->redo));
   recre_widget_set_label (self->hint, gtk_widget_get_tooltip_text (self->hint));
   recre_widget_set_label (self->sort, gtk_widget_get_tooltip_text (self->sort));
 }
@@ -85,7 +154,7 @@ recre_match_panel_new (GtkWidget *controls, gboolean with_hands)
 
   self->controls = controls;
   self->with_hands = with_hands;
-  gtk_box_insert_child_after (GTK_BOX (self->bar), controls, self->undo);
+  gtk_box_insert_child_after (GTK_BOX (self->bar), controls, self->redo);
   gtk_widget_set_visible (self->hint, with_hands);
   gtk_widget_set_visible (self->sort, with_hands);
   return self;
@@ -98,15 +167,47 @@ show_page (RecreMatchPanel *self, GtkWidget *page, char *notice)
   if (gtk_widget_get_parent (page) == NULL)
     gtk_stack_add_child (self->stack, page);
   recre_stack_show (self->stack, page, GTK_STACK_TRANSITION_TYPE_NONE);
+  if (g_strcmp0 (notice, self->notice) != 0)
+    set_guard (self, notice != NULL);
+  recre_widget_set_label (self->stack, notice != NULL ? notice : "");
   g_free (self->notice);
   self->notice = notice;
+}
+
+static void
+show_bar (RecreMatchPanel *self, gboolean can_skip)
+{
+  gtk_widget_set_visible (self->controls, !can_skip);
+  gtk_widget_set_visible (self->skip, can_skip);
+  show_page (self, self->bar, NULL);
 }
 
 void
 recre_match_panel_show_controls (RecreMatchPanel *self, gboolean sensitive)
 {
   gtk_widget_set_sensitive (self->controls, sensitive);
-  show_page (self, self->bar, NULL);
+  show_bar (self, FALSE);
+}
+
+void
+recre_match_panel_show_skip (RecreMatchPanel *self)
+{
+  show_bar (self, TRUE);
+}
+
+static void
+ask (RecreMatchPanel *self, const char *request, const char *answer, const char *action)
+{
+  gtk_label_set_text (GTK_LABEL (self->request), request);
+  gtk_button_set_label (GTK_BUTTON (self->answer), answer);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->answer), action);
+  show_page (self, self->question, g_strdup (request));
+}
+
+void
+recre_match_panel_show_look (RecreMatchPanel *self)
+{
+  ask (self, _ ("Have a look at your cards."), C_ ("after a look", "Continue"), "match.go-on");
 }
 
 void
@@ -114,10 +215,9 @@ recre_match_panel_show_handover (RecreMatchPanel *self, RecreMatch *match)
 {
   g_autofree char *name =
       recre_setup_dup_seat_name (recre_match_get_setup (match), recre_match_get_turn (match));
-  char *request = g_strdup_printf (_ ("Pass the screen to %s."), name);
+  g_autofree char *request = g_strdup_printf (_ ("Pass the screen to %s."), name);
 
-  gtk_label_set_text (GTK_LABEL (self->request), request);
-  show_page (self, self->handover, request);
+  ask (self, request, _ ("Show My Cards"), "match.reveal");
 }
 
 static RecreEnding *

@@ -6,15 +6,19 @@
 
 #include <adwaita.h>
 
-/* What stands under the board of a match: the buttons of play, a request to pass the screen on, or
- * a result. Its buttons use the "match." actions. */
+/* What stands under the board of a match: the buttons of play, a request, or a result. Its buttons
+ * use the "match." and "view." actions. A key or a click that trails the one which brought up a
+ * request or a result does not answer it. */
 #define RECRE_TYPE_MATCH_PANEL (recre_match_panel_get_type ())
 G_DECLARE_FINAL_TYPE (RecreMatchPanel, recre_match_panel, RECRE, MATCH_PANEL, AdwBin)
 
-/* Undo stands beside the game's @controls, and @with_hands so do the hint and the sorting. */
+/* Undo and redo stand beside the game's @controls, and @with_hands so do the hint and the sorting.
+ */
 RecreMatchPanel *recre_match_panel_new (GtkWidget *controls, gboolean with_hands);
 
 void recre_match_panel_show_controls (RecreMatchPanel *self, gboolean sensitive);
+void recre_match_panel_show_skip (RecreMatchPanel *self);
+void recre_match_panel_show_look (RecreMatchPanel *self);
 void recre_match_panel_show_handover (RecreMatchPanel *self, RecreMatch *match);
 void recre_match_panel_show_result (RecreMatchPanel *self, RecreMatch *match,
                                     const char *standings);

@@ -2,9 +2,14 @@
 
 #include "ui/cards/recre-match-view.h"
 
+#include "session/recre-match-screen.h"
+#include "session/recre-match-session.h"
 #include "ui/cards/recre-card-style.h"
+#include "ui/cards/recre-exchange-view.h"
 #include "ui/cards/recre-match-menu.h"
 #include "ui/cards/recre-match-panel.h"
+#include "ui/cards/recre-match-room.h"
+#include "ui/cards/recre-move-list.h"
 #include "ui/cards/recre-narration.h"
 #include "ui/cards/recre-pacer.h"
 #include "ui/compat/recre-compat.h"
@@ -18,16 +23,18 @@
 
 typedef struct
 {
+  RecreMatchRoom *room;
   RecreMatchBoard *board;
   RecreMatchPanel *panel;
   RecrePacer pacer;
   GCancellable *hinting;
 
   RecreMatch *match; /* the one that the rest is about */
-  guint near;
-  guint viewer; /* whose hand is shown, or RECRE_NO_SEAT */
+  RecreMatchScreen screen;
   RecreCardSet chosen;
+  GtkWidget *choice; /* on the table, or NULL */
   gboolean autoplay;
+  gboolean is_skipping; /* to the end of the round, which alone will be shown */
 } RecreMatchViewPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (RecreMatchView, recre_match_view, RECRE_TYPE_VIEW)
@@ -50,21 +57,26 @@ is_luck_alone (RecreMatchView *self)
   return RECRE_MATCH_GET_CLASS (recre_view_get_game (RECRE_VIEW (self)))->luck_alone;
 }
 
+static RecreWait
+get_wait (RecreMatchView *self)
+{
+  return recre_match_screen_get_wait (&get_private (self)->screen, get_private (self)->match);
+}
+
 static gboolean
 is_viewers_turn (RecreMatchView *self)
 {
-  const RecreMatchViewPrivate *priv = get_private (self);
-
-  return priv->viewer != RECRE_NO_SEAT && priv->viewer == recre_match_get_turn (priv->match);
+  return get_wait (self) == RECRE_WAIT_MOVE;
 }
 
-/* Whether the screen must go to the person whose turn it is. */
+/* Whether the viewer's turn is about to pass by itself. */
 static gboolean
-awaits_person (RecreMatchView *self)
+is_viewer_stuck (RecreMatchView *self)
 {
-  RecreMatch *match = get_private (self)->match;
+  const RecreMatchViewPrivate *priv = get_private (self);
 
-  return recre_match_is_person (match, recre_match_get_turn (match)) && !is_viewers_turn (self);
+  return recre_match_must_pass (priv->match)
+         && recre_match_get_turn (priv->match) == priv->screen.viewer;
 }
 
 /* Whether play waits for a button of the panel. */
@@ -74,37 +86,22 @@ is_asking (RecreMatchView *self)
   return recre_match_panel_get_notice (get_private (self)->panel) != NULL;
 }
 
-static guint
-count_people (RecreMatchView *self)
-{
-  guint n_people = 0;
-
-  for (guint seat = 0; seat < RECRE_MAX_SEATS; seat++)
-    n_people += recre_match_is_person (get_private (self)->match, seat);
-  return n_people;
-}
-
-static gboolean
-is_screen_shared (RecreMatchView *self)
-{
-  return count_people (self) > 1 && !is_luck_alone (self);
-}
-
 static RecreViewpoint
 get_viewpoint (RecreMatchView *self)
 {
   const RecreMatchViewPrivate *priv = get_private (self);
-  RecreViewpoint viewpoint = { .near = priv->near, .face_up = 1U << priv->viewer };
+  RecreViewpoint viewpoint = { .near = priv->screen.near, .face_up = 1U << priv->screen.viewer };
   RecreCardSet playable = recre_match_get_playable (priv->match);
 
   if (is_luck_alone (self))
     return viewpoint;
 
   viewpoint.order = g_settings_get_enum (get_settings (self), KEY_SORT);
-  if (is_viewers_turn (self))
+  if (is_viewers_turn (self) || is_viewer_stuck (self))
     viewpoint.marks = (RecreCardMarks){ ~playable, playable, priv->chosen };
+  viewpoint.marks.fresh = recre_match_get_received (priv->match, priv->screen.viewer);
   if (recre_match_get_phase (priv->match) == RECRE_PHASE_ROUND_OVER
-      || recre_setup_find_first_person (recre_match_get_setup (priv->match)) == RECRE_NO_SEAT)
+      || recre_match_count_people (priv->match) == 0)
     viewpoint.face_up = G_MAXUINT;
   return viewpoint;
 }
@@ -114,25 +111,39 @@ show_panel (RecreMatchView *self)
 {
   const RecreMatchViewClass *klass = RECRE_MATCH_VIEW_GET_CLASS (self);
   const RecreMatchViewPrivate *priv = get_private (self);
+  RecreWait wait = get_wait (self);
+  g_autofree char *standings = wait == RECRE_WAIT_RESULT ? klass->dup_standings (self) : NULL;
 
-  if (recre_match_get_phase (priv->match) == RECRE_PHASE_ROUND_OVER)
-    {
-      g_autofree char *standings = klass->dup_standings (self);
-
-      recre_match_panel_show_result (priv->panel, priv->match, standings);
-    }
-  else if (awaits_person (self))
+  if (wait == RECRE_WAIT_RESULT)
+    recre_match_panel_show_result (priv->panel, priv->match, standings);
+  else if (wait == RECRE_WAIT_LOOK)
+    recre_match_panel_show_look (priv->panel);
+  else if (wait == RECRE_WAIT_HANDOVER)
     recre_match_panel_show_handover (priv->panel, priv->match);
+  else if (recre_match_are_people_out (priv->match))
+    recre_match_panel_show_skip (priv->panel);
   else
-    recre_match_panel_show_controls (priv->panel, is_viewers_turn (self));
+    recre_match_panel_show_controls (priv->panel, wait == RECRE_WAIT_MOVE);
 
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "match.undo",
-                                 recre_match_can_undo (priv->match)
-                                     && !recre_game_is_over (RECRE_GAME (priv->match)));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "match.hint",
-                                 !is_luck_alone (self) && is_viewers_turn (self));
+                                 !is_luck_alone (self) && wait == RECRE_WAIT_MOVE);
   if (klass->update_controls != NULL)
     klass->update_controls (self);
+}
+
+static void
+show_tray (RecreMatchView *self)
+{
+  const RecreMatchViewClass *klass = RECRE_MATCH_VIEW_GET_CLASS (self);
+  RecreMatchViewPrivate *priv = get_private (self);
+  guint viewer = priv->screen.viewer;
+
+  priv->choice =
+      klass->get_choice != NULL && is_viewers_turn (self) ? klass->get_choice (self) : NULL;
+  recre_match_board_set_tray (
+      priv->board, priv->choice == NULL && viewer != RECRE_NO_SEAT ? recre_exchange_view_new (
+                       priv->match, viewer, priv->screen.first_unseen[viewer])
+                                                                   : priv->choice);
 }
 
 /* NULL unless the focus is in the view, on something that can take keys. */
@@ -148,6 +159,16 @@ find_focus (RecreMatchView *self)
              : NULL;
 }
 
+/* Whether the focus is on a stack that two people take turns to reach for. */
+static gboolean
+is_focus_on_shared_stack (RecreMatchView *self)
+{
+  const RecreMatchViewPrivate *priv = get_private (self);
+
+  return is_luck_alone (self) && recre_match_count_people (priv->match) > 1
+         && gtk_widget_get_focus_child (GTK_WIDGET (priv->board)) != NULL;
+}
+
 /* Comes after recre_felt_prepare (). */
 static void
 show_position (RecreMatchView *self)
@@ -155,11 +176,16 @@ show_position (RecreMatchView *self)
   const RecreMatchViewPrivate *priv = get_private (self);
   RecreViewpoint viewpoint = get_viewpoint (self);
   gboolean had_focus = find_focus (self) != NULL;
-  gboolean was_asking = is_asking (self);
+  g_autofree char *old_notice = g_strdup (recre_match_panel_get_notice (priv->panel));
+  const GtkWidget *old_choice = priv->choice;
 
   recre_match_board_show (priv->board, priv->match, &viewpoint);
+  recre_match_room_show (priv->room, priv->match, priv->screen.viewer);
   show_panel (self);
-  if (had_focus && (find_focus (self) == NULL || was_asking != is_asking (self)))
+  show_tray (self);
+  if (had_focus
+      && (find_focus (self) == NULL || priv->choice != old_choice || is_focus_on_shared_stack (self)
+          || g_strcmp0 (old_notice, recre_match_panel_get_notice (priv->panel)) != 0))
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
@@ -170,13 +196,20 @@ refresh (RecreMatchView *self)
   show_position (self);
 }
 
+static char *
+dup_prompt (RecreMatchView *self)
+{
+  if (is_viewers_turn (self))
+    return RECRE_MATCH_VIEW_GET_CLASS (self)->dup_prompt (self);
+  return is_viewer_stuck (self) ? g_strdup (_ ("You have nothing to play.")) : NULL;
+}
+
 static void
 tell_move (RecreMatchView *self)
 {
   const RecreMatchViewPrivate *priv = get_private (self);
-  g_autofree char *story = recre_narrate_move (priv->match, priv->viewer);
-  g_autofree char *prompt =
-      is_viewers_turn (self) ? RECRE_MATCH_VIEW_GET_CLASS (self)->dup_prompt (self) : NULL;
+  g_autofree char *story = recre_narrate_move (priv->match, priv->screen.viewer);
+  g_autofree char *prompt = dup_prompt (self);
   g_autofree char *text = g_strjoin (" ", story, prompt, NULL);
 
   recre_view_say (RECRE_VIEW (self), g_strstrip (text));
@@ -184,14 +217,23 @@ tell_move (RecreMatchView *self)
     recre_compat_announce (GTK_WIDGET (self), recre_match_panel_get_notice (priv->panel));
 }
 
+/* Why the person at the screen cannot move. */
 static char *
-describe_turn (RecreMatchView *self)
+describe_wait (RecreMatchView *self)
 {
   const RecreMatchViewPrivate *priv = get_private (self);
 
-  if (is_asking (self))
+  if (get_wait (self) == RECRE_WAIT_LOOK)
     return g_strdup (recre_match_panel_get_notice (priv->panel));
-  return is_viewers_turn (self) ? g_strdup (_ ("Your turn.")) : recre_narrate_wait (priv->match);
+  return is_viewer_stuck (self) ? dup_prompt (self) : recre_narrate_wait (priv->match);
+}
+
+static char *
+describe_turn (RecreMatchView *self)
+{
+  if (is_asking (self))
+    return g_strdup (recre_match_panel_get_notice (get_private (self)->panel));
+  return is_viewers_turn (self) ? g_strdup (_ ("Your turn.")) : describe_wait (self);
 }
 
 /* What matters most comes first, since a listener can stop at any time. */
@@ -203,7 +245,7 @@ recre_match_view_describe (RecreView *view)
   g_autofree char *turn = describe_turn (self);
   g_autofree char *middle = recre_match_board_describe_middle (priv->board, priv->match);
   g_autofree char *hand =
-      is_luck_alone (self) ? NULL : recre_narrate_hand (priv->match, priv->viewer);
+      is_luck_alone (self) ? NULL : recre_narrate_hand (priv->match, priv->screen.viewer);
   g_autofree char *seats = recre_match_board_describe_seats (priv->board, priv->match);
   GString *text = g_string_new (turn);
 
@@ -219,7 +261,7 @@ choose_result_sound (RecreMatchView *self)
 {
   RecreOutcome outcome = recre_game_get_outcome (RECRE_GAME (get_private (self)->match));
 
-  return outcome == RECRE_OUTCOME_LOST && count_people (self) != 1
+  return outcome == RECRE_OUTCOME_LOST && recre_match_count_people (get_private (self)->match) != 1
              ? RECRE_SOUND_WIN
              : recre_sound_for_outcome (outcome);
 }
@@ -260,18 +302,36 @@ go_on (RecreMatchView *self)
   RecreMatchViewPrivate *priv = get_private (self);
 
   stop_thinking (self);
-  if (priv->match != NULL && gtk_widget_get_mapped (GTK_WIDGET (self)))
-    recre_pacer_start (&priv->pacer, priv->match, priv->autoplay);
+  if (priv->match == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  RecreWait wait = get_wait (self);
+
+  if (priv->autoplay && wait != RECRE_WAIT_RESULT)
+    recre_pacer_start (&priv->pacer, priv->match, RECRE_PACE_STEADY);
+  else if (wait == RECRE_WAIT_NOBODY)
+    recre_pacer_start (&priv->pacer, priv->match,
+                       priv->is_skipping ? RECRE_PACE_HURRIED : RECRE_PACE_WATCHED);
 }
 
 static void
-sit_down (RecreMatchView *self)
+show_change (RecreMatchView *self, gboolean is_dealt, gboolean was_played)
 {
-  RecreMatchViewPrivate *priv = get_private (self);
-  guint person = recre_setup_find_first_person (recre_match_get_setup (priv->match));
+  const RecreMatchViewPrivate *priv = get_private (self);
+  RecreMatchSession *session = RECRE_MATCH_SESSION (recre_view_get_session (RECRE_VIEW (self)));
+  g_autofree char *subtitle = recre_narrate_deal (priv->match);
 
-  priv->near = person != RECRE_NO_SEAT ? person : 0;
-  priv->viewer = is_screen_shared (self) ? RECRE_NO_SEAT : person;
+  if (is_dealt)
+    recre_felt_prepare_deal (RECRE_FELT (priv->board));
+  else
+    recre_felt_prepare (RECRE_FELT (priv->board), TRUE);
+  recre_view_set_subtitle (RECRE_VIEW (self), subtitle);
+  recre_match_room_set_inviting (priv->room, recre_match_session_is_first (session));
+  recre_match_room_cheer (priv->room, was_played ? priv->match : NULL);
+  show_position (self);
+  tell_move (self);
+  if (was_played || is_dealt)
+    sound_move (self);
 }
 
 static void
@@ -285,61 +345,81 @@ recre_match_view_update (RecreView *view, const char *move)
 
   gboolean is_new = g_set_object (&priv->match, RECRE_MATCH (recre_view_get_game (view)));
   gboolean is_dealt = is_new || (move != NULL && g_str_has_prefix (move, "deal "));
-  g_autofree char *subtitle = recre_narrate_deal (priv->match);
 
   if (is_dealt)
-    sit_down (self);
-  if (awaits_person (self))
-    priv->viewer = RECRE_NO_SEAT;
-  if (move == NULL || recre_game_is_over (RECRE_GAME (priv->match)))
-    priv->autoplay = FALSE;
+    recre_match_screen_sit_down (&priv->screen, priv->match);
+  recre_match_screen_follow (&priv->screen, priv->match, move != NULL);
+  if (move == NULL || get_wait (self) == RECRE_WAIT_RESULT)
+    priv->autoplay = priv->is_skipping = FALSE;
   priv->chosen = 0;
 
-  if (is_dealt)
-    recre_felt_prepare_deal (RECRE_FELT (priv->board));
-  else
-    recre_felt_prepare (RECRE_FELT (priv->board), TRUE);
-  recre_view_set_subtitle (view, subtitle);
-  show_position (self);
-  tell_move (self);
-  if (move != NULL || is_new)
-    sound_move (self);
+  if (!priv->is_skipping)
+    show_change (self, is_dealt, move != NULL);
   go_on (self);
 }
 
-/* The table turns at once: cards that flew across it would be seen on their way. */
+/* A table that turns does so at once: cards that flew across it would be seen on their way. */
 static void
-show_hand_of (RecreMatchView *self, guint viewer, guint near)
+show_screen (RecreMatchView *self, guint old_near)
 {
-  RecreMatchViewPrivate *priv = get_private (self);
+  const RecreMatchViewPrivate *priv = get_private (self);
 
-  recre_felt_prepare (RECRE_FELT (priv->board), near == priv->near);
-  priv->viewer = viewer;
-  priv->near = near;
+  recre_felt_prepare (RECRE_FELT (priv->board), priv->screen.near == old_near);
   show_position (self);
   tell_move (self);
+  go_on (self);
 }
 
 static void
 recre_match_view_take_over (RecreView *view, RecreView *old)
 {
-  RecreMatchView *self = RECRE_MATCH_VIEW (view);
+  RecreMatchViewPrivate *priv = get_private (RECRE_MATCH_VIEW (view));
   const RecreMatchViewPrivate *before = get_private (RECRE_MATCH_VIEW (old));
 
   stop_thinking (RECRE_MATCH_VIEW (old));
-  get_private (self)->chosen = before->chosen;
-  get_private (self)->autoplay = before->autoplay;
-  show_hand_of (self, before->viewer, before->near);
+  priv->chosen = before->chosen;
+  priv->autoplay = before->autoplay;
+  priv->screen = before->screen;
+  show_screen (RECRE_MATCH_VIEW (view), RECRE_NO_SEAT);
 }
 
 static void
 activate_reveal (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  RecreMatchView *self = RECRE_MATCH_VIEW (widget);
-  guint turn = recre_match_get_turn (get_private (self)->match);
+  RecreMatchViewPrivate *priv = get_private (RECRE_MATCH_VIEW (widget));
+  guint old_near = priv->screen.near;
 
-  if (awaits_person (self))
-    show_hand_of (self, turn, turn);
+  if (recre_match_screen_reveal (&priv->screen, priv->match))
+    show_screen (RECRE_MATCH_VIEW (widget), old_near);
+}
+
+static void
+activate_go_on (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  RecreMatchViewPrivate *priv = get_private (RECRE_MATCH_VIEW (widget));
+
+  if (recre_match_screen_go_on (&priv->screen, priv->match))
+    show_screen (RECRE_MATCH_VIEW (widget), priv->screen.near);
+}
+
+static void
+activate_skip (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  RecreMatchViewPrivate *priv = get_private (RECRE_MATCH_VIEW (widget));
+
+  if (!recre_match_are_people_out (priv->match))
+    return;
+
+  priv->is_skipping = TRUE;
+  go_on (RECRE_MATCH_VIEW (widget));
+}
+
+static void
+activate_moves (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  const RecreMatchViewPrivate *priv = get_private (RECRE_MATCH_VIEW (widget));
+
+  recre_move_list_present (widget, priv->match, priv->screen.viewer);
 }
 
 static void
@@ -350,12 +430,6 @@ activate_next_round (GtkWidget *widget, const char *action, GVariant *parameter)
   if (recre_match_get_phase (match) == RECRE_PHASE_ROUND_OVER
       && !recre_game_is_over (RECRE_GAME (match)))
     recre_match_advance (match);
-}
-
-static void
-activate_undo (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  recre_match_undo (get_private (RECRE_MATCH_VIEW (widget))->match);
 }
 
 static void
@@ -405,17 +479,10 @@ activate_hint (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-on_card_clicked (RecreMatchView *self, guint card)
+on_card_used (RecreMatchView *self, guint card, gboolean dropped)
 {
   if (recre_match_view_check_turn (self))
-    RECRE_MATCH_VIEW_GET_CLASS (self)->use_card (self, card, FALSE);
-}
-
-static void
-on_card_dropped (RecreMatchView *self, guint card)
-{
-  if (recre_match_view_check_turn (self))
-    RECRE_MATCH_VIEW_GET_CLASS (self)->use_card (self, card, TRUE);
+    RECRE_MATCH_VIEW_GET_CLASS (self)->use_card (self, card, dropped);
 }
 
 static char *
@@ -435,9 +502,12 @@ static gboolean
 recre_match_view_grab_focus (GtkWidget *widget)
 {
   const RecreMatchViewPrivate *priv = get_private (RECRE_MATCH_VIEW (widget));
+  RecrePileView *pile = recre_match_board_get_pile_at_hand (priv->board, priv->screen.viewer);
 
-  return (!is_asking (RECRE_MATCH_VIEW (widget))
-          && gtk_widget_grab_focus (GTK_WIDGET (recre_match_board_get_hand (priv->board))))
+  if (priv->choice != NULL)
+    return gtk_widget_get_focus_child (priv->choice) != NULL
+           || gtk_widget_child_focus (priv->choice, GTK_DIR_TAB_FORWARD);
+  return (!is_asking (RECRE_MATCH_VIEW (widget)) && gtk_widget_grab_focus (GTK_WIDGET (pile)))
          || gtk_widget_grab_focus (GTK_WIDGET (priv->panel));
 }
 
@@ -449,24 +519,21 @@ recre_match_view_constructed (GObject *object)
   RecreMatchViewPrivate *priv = get_private (self);
   GObject *controls =
       gtk_widget_get_template_child (GTK_WIDGET (self), G_OBJECT_TYPE (self), "controls");
-  GtkWidget *content = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
 
   G_OBJECT_CLASS (recre_match_view_parent_class)->constructed (object);
   recre_card_style_follow (recre_view_get_context (RECRE_VIEW (self)));
   recre_match_menu_attach (RECRE_VIEW (self));
+
+  RecreRoster *roster = recre_context_get_roster (recre_view_get_context (RECRE_VIEW (self)));
+
   priv->board =
       recre_match_board_new (klass->board_type, recre_view_get_status (RECRE_VIEW (self)));
-  recre_match_board_set_roster (
-      priv->board, recre_context_get_roster (recre_view_get_context (RECRE_VIEW (self))));
   priv->panel = recre_match_panel_new (GTK_WIDGET (controls), !is_luck_alone (self));
-
-  RecrePileView *hand = recre_match_board_get_hand (priv->board);
-
-  g_signal_connect_swapped (hand, "card-clicked", G_CALLBACK (on_card_clicked), self);
-  g_signal_connect_swapped (hand, "card-dropped", G_CALLBACK (on_card_dropped), self);
-  gtk_box_append (GTK_BOX (content), GTK_WIDGET (priv->board));
-  gtk_box_append (GTK_BOX (content), GTK_WIDGET (priv->panel));
-  recre_view_set_content (RECRE_VIEW (self), content, GTK_WIDGET (hand));
+  priv->room = recre_match_room_new (priv->board, GTK_WIDGET (priv->panel), roster);
+  recre_match_board_set_roster (priv->board, roster);
+  g_signal_connect_swapped (priv->board, "card-used", G_CALLBACK (on_card_used), self);
+  recre_view_set_content (RECRE_VIEW (self), GTK_WIDGET (priv->room),
+                          GTK_WIDGET (recre_match_board_get_hand (priv->board)));
 }
 
 static void
@@ -494,7 +561,9 @@ recre_match_view_class_init (RecreMatchViewClass *klass)
   recre_match_menu_install (RECRE_VIEW_CLASS (klass));
   gtk_widget_class_install_action (widget_class, "match.reveal", NULL, activate_reveal);
   gtk_widget_class_install_action (widget_class, "match.next-round", NULL, activate_next_round);
-  gtk_widget_class_install_action (widget_class, "match.undo", NULL, activate_undo);
+  gtk_widget_class_install_action (widget_class, "match.go-on", NULL, activate_go_on);
+  gtk_widget_class_install_action (widget_class, "match.skip", NULL, activate_skip);
+  gtk_widget_class_install_action (widget_class, "match.moves", NULL, activate_moves);
   gtk_widget_class_install_action (widget_class, "match.sort", NULL, activate_sort);
   gtk_widget_class_install_action (widget_class, "match.hint", NULL, activate_hint);
 }
@@ -518,7 +587,7 @@ recre_match_view_check_turn (RecreMatchView *self)
   if (is_viewers_turn (self))
     return TRUE;
 
-  g_autofree char *reason = recre_narrate_wait (get_private (self)->match);
+  g_autofree char *reason = describe_wait (self);
 
   recre_view_say (RECRE_VIEW (self), reason);
   return FALSE;

@@ -4,19 +4,25 @@
 
 #include "ui/cards/recre-card-style.h"
 
+#define SHORT_PAUSE_MILLISECONDS 650
 #define PAUSE_MILLISECONDS 1100
 #define LONG_PAUSE_MILLISECONDS 2600
 
+/* A pass leaves nothing to look at. */
 static guint
-measure_pause (RecreMatch *match)
+measure_pause (RecreMatch *match, RecrePace pace)
 {
   guint n_events;
   const RecreEvent *events = recre_match_get_events (match, &n_events);
 
+  if (pace == RECRE_PACE_HURRIED)
+    return 0;
   for (guint i = 0; i < n_events; i++)
-    if (events[i].kind->traits & RECRE_EVENT_LINGERS)
+    if (events[i].kind->cry != NULL
+        || (pace == RECRE_PACE_WATCHED && events[i].kind->traits & RECRE_EVENT_LINGERS))
       return LONG_PAUSE_MILLISECONDS;
-  return PAUSE_MILLISECONDS;
+  return n_events == 1 && events[0].kind == &recre_event_passed ? SHORT_PAUSE_MILLISECONDS
+                                                                : PAUSE_MILLISECONDS;
 }
 
 static void
@@ -38,6 +44,8 @@ on_pause_over (gpointer data)
   self->pause = 0;
   if (recre_match_get_phase (self->match) == RECRE_PHASE_SHUFFLE)
     recre_match_advance (self->match);
+  else if (recre_match_must_pass (self->match))
+    recre_match_act (self->match, &(RecreAction){ &recre_verb_pass }, NULL);
   else
     {
       self->thinking = g_cancellable_new ();
@@ -47,17 +55,12 @@ on_pause_over (gpointer data)
 }
 
 void
-recre_pacer_start (RecrePacer *self, RecreMatch *match, gboolean for_people)
+recre_pacer_start (RecrePacer *self, RecreMatch *match, RecrePace pace)
 {
   recre_pacer_stop (self);
-  if (recre_match_get_phase (match) == RECRE_PHASE_ROUND_OVER
-      || (!for_people && recre_match_is_person (match, recre_match_get_turn (match))))
-    return;
-
-  guint pause = for_people ? PAUSE_MILLISECONDS : measure_pause (match);
-
   self->match = match;
-  self->pause = g_timeout_add (pause * recre_card_style_get_pace (), on_pause_over, self);
+  self->pause = g_timeout_add (measure_pause (match, pace) * recre_card_style_get_pace (),
+                               on_pause_over, self);
 }
 
 void

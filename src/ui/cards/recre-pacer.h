@@ -4,7 +4,14 @@
 
 #include "cards/recre-match-player.h"
 
-/* Makes the moves that no person makes, each after a pause in which to follow the last. A zeroed
+typedef enum
+{
+  RECRE_PACE_WATCHED, /* a pause that suits the last move */
+  RECRE_PACE_STEADY,  /* the same after all but a big moment */
+  RECRE_PACE_HURRIED, /* none */
+} RecrePace;
+
+/* Makes the moves that no person chooses, each after a pause in which to follow the last. A zeroed
  * one is at rest. */
 typedef struct
 {
@@ -13,7 +20,6 @@ typedef struct
   GCancellable *thinking;
 } RecrePacer;
 
-/* Plays one move if it is a computer's or a reshuffle, or with @for_people anyone's. It never deals
- * a round. Stop it before @match goes. */
-void recre_pacer_start (RecrePacer *self, RecreMatch *match, gboolean for_people);
+/* Plays one move of a round that is not over, whoever's it is. Stop it before @match goes. */
+void recre_pacer_start (RecrePacer *self, RecreMatch *match, RecrePace pace);
 void recre_pacer_stop (RecrePacer *self);

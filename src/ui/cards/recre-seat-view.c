@@ -2,96 +2,160 @@
 
 #include "ui/cards/recre-seat-view.h"
 
-#include "ui/recre-face.h"
+#include "config.h"
+#include "ui/cards/recre-card-art.h"
 #include "ui/recre-widgets.h"
 
 #include <glib/gi18n.h>
 
-/* Room for a name, and for a title such as "Vice-President". */
-#define LEAST_WIDTH 100
-#define FACE_SIZE 18
+#define GAP 6
+
+/* The share of the near seat's height that is left clear for the cards that lift. */
+#define HEADROOM 0.05
+
+/* The share of a far plate's height that the hand slips behind. */
+#define TUCK 0.6
 
 struct _RecreSeatView
 {
-  GtkBox parent_instance;
+  GtkWidget parent_instance;
 
+  RecreSeatStyle style;
   RecrePileView *hand;
   GtkWidget *plate;
-  GtkWidget *face;
-  GtkWidget *name;
-  GtkWidget *count;
+  RecreSeatFace *face;
+  GtkOrientable *lines;
+  GtkLabel *name;
+  GtkLabel *count;
+  GtkLabel *score;
   GtkWidget *tag;
 };
 
-G_DEFINE_FINAL_TYPE (RecreSeatView, recre_seat_view, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (RecreSeatView, recre_seat_view, GTK_TYPE_WIDGET)
+
+/* Its natural size, at the origin. */
+static GdkRectangle
+fit (GtkWidget *child, int room)
+{
+  GtkRequisition least, natural;
+
+  gtk_widget_get_preferred_size (child, &least, &natural);
+  return (GdkRectangle){ 0, 0, MAX (least.width, MIN (natural.width, room)), natural.height };
+}
+
+static void
+place (gpointer child, GdkRectangle area)
+{
+  if (gtk_widget_should_layout (child))
+    recre_widget_place (child, area.x, area.y, area.width, area.height);
+}
+
+static void
+allocate_near (RecreSeatView *self, int width, int height)
+{
+  GdkRectangle tag = fit (self->tag, width / 3);
+  GdkRectangle plate = fit (self->plate, width - tag.width - GAP);
+  int headroom = HEADROOM * height;
+
+  plate.x = MIN ((width - plate.width) / 2, width - plate.width - GAP - tag.width);
+  plate.y = height - plate.height;
+  tag.x = plate.x + plate.width + GAP;
+  tag.y = plate.y + (plate.height - tag.height) / 2;
+  place (self->hand, (GdkRectangle){ 0, headroom, width, plate.y - headroom });
+  place (self->plate, plate);
+  place (self->tag, tag);
+}
+
+static void
+allocate_far (RecreSeatView *self, int width, int height)
+{
+  GdkRectangle plate = fit (self->plate, width), tag = fit (self->tag, width);
+
+  plate.x = (width - plate.width) / 2;
+  plate.y = height - plate.height;
+  tag.x = (width - tag.width) / 2;
+  tag.y = plate.y - tag.height + GAP / 2;
+  place (self->hand, (GdkRectangle){ 0, 0, width, plate.y + TUCK * plate.height });
+  place (self->plate, plate);
+  place (self->tag, tag);
+}
+
+static void
+allocate_stack (RecreSeatView *self, int width, int height)
+{
+  int stack = MIN (height / RECRE_CARD_ASPECT + GAP, width / 2.0);
+  GdkRectangle plate = fit (self->plate, width - stack), tag = fit (self->tag, width - stack);
+  int x = MIN ((width - stack) / 2, width - stack - MAX (plate.width, tag.width));
+
+  plate.x = tag.x = x + stack;
+  plate.y = (height - plate.height) / 2;
+  tag.y = plate.y + plate.height + GAP / 2;
+  place (self->hand, (GdkRectangle){ x, 0, stack, height });
+  place (self->plate, plate);
+  place (self->tag, tag);
+}
+
+static void
+recre_seat_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  RecreSeatView *self = RECRE_SEAT_VIEW (widget);
+
+  if (self->style == RECRE_SEAT_NEAR)
+    allocate_near (self, width, height);
+  else if (self->style == RECRE_SEAT_FAR)
+    allocate_far (self, width, height);
+  else
+    allocate_stack (self, width, height);
+}
+
+static void
+recre_seat_view_dispose (GObject *object)
+{
+  recre_widget_remove_children (object);
+  G_OBJECT_CLASS (recre_seat_view_parent_class)->dispose (object);
+}
 
 static void
 recre_seat_view_class_init (RecreSeatViewClass *klass)
 {
-  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
-}
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-static GtkWidget *
-new_line (const char *css_class)
-{
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-
-  gtk_widget_add_css_class (label, css_class);
-  return label;
+  G_OBJECT_CLASS (klass)->dispose = recre_seat_view_dispose;
+  widget_class->size_allocate = recre_seat_view_size_allocate;
+  g_type_ensure (RECRE_TYPE_SEAT_FACE);
+  gtk_widget_class_set_css_name (widget_class, "seat");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               APP_PATH "/ui/cards/recre-seat-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, RecreSeatView, plate);
+  gtk_widget_class_bind_template_child (widget_class, RecreSeatView, face);
+  gtk_widget_class_bind_template_child (widget_class, RecreSeatView, lines);
+  gtk_widget_class_bind_template_child (widget_class, RecreSeatView, name);
+  gtk_widget_class_bind_template_child (widget_class, RecreSeatView, count);
+  gtk_widget_class_bind_template_child (widget_class, RecreSeatView, score);
+  gtk_widget_class_bind_template_child (widget_class, RecreSeatView, tag);
 }
 
 static void
 recre_seat_view_init (RecreSeatView *self)
 {
-  GtkWidget *who = g_object_new (GTK_TYPE_BOX, "spacing", 4, "halign", GTK_ALIGN_CENTER, NULL);
-
-  self->face = recre_face_new (0, FACE_SIZE);
-  self->plate = g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, NULL);
-  self->name = new_line ("name");
-  self->count = new_line ("count");
-  self->tag = new_line ("tag");
-  g_object_set (self->face, "visible", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
-  gtk_box_append (GTK_BOX (who), self->face);
-  gtk_box_append (GTK_BOX (who), self->name);
-  gtk_box_append (GTK_BOX (self->plate), who);
-  gtk_box_append (GTK_BOX (self->plate), self->count);
-  gtk_widget_add_css_class (self->plate, "plate");
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
-  gtk_widget_set_size_request (GTK_WIDGET (self), LEAST_WIDTH, -1);
-}
-
-static void
-arrange_near (RecreSeatView *self)
-{
-  gtk_box_set_spacing (GTK_BOX (self->plate), 8);
-  gtk_box_append (GTK_BOX (self->plate), self->tag);
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->hand));
-  gtk_box_append (GTK_BOX (self), self->plate);
-}
-
-/* The tag lies on the cards, where it takes no room from five seats on a phone. */
-static void
-arrange_far (RecreSeatView *self)
-{
-  GtkWidget *overlay = g_object_new (GTK_TYPE_OVERLAY, "child", self->hand, NULL);
-
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->plate), GTK_ORIENTATION_VERTICAL);
-  g_object_set (self->tag, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_END, NULL);
-  gtk_overlay_add_overlay (GTK_OVERLAY (overlay), self->tag);
-  gtk_box_append (GTK_BOX (self), self->plate);
-  gtk_box_append (GTK_BOX (self), overlay);
+  gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 RecreSeatView *
-recre_seat_view_new (RecrePileView *hand, gboolean near)
+recre_seat_view_new (RecreSeatStyle style, gboolean interactive)
 {
   RecreSeatView *self = g_object_new (RECRE_TYPE_SEAT_VIEW, NULL);
 
-  self->hand = hand;
-  if (near)
-    arrange_near (self);
-  else
-    arrange_far (self);
+  self->style = style;
+  self->hand = recre_pile_view_new (style == RECRE_SEAT_STACK ? RECRE_PILE_STACK : RECRE_PILE_FAN,
+                                    interactive);
+  gtk_widget_insert_after (GTK_WIDGET (self->hand), GTK_WIDGET (self), NULL);
+  if (style == RECRE_SEAT_NEAR)
+    {
+      gtk_orientable_set_orientation (self->lines, GTK_ORIENTATION_HORIZONTAL);
+      gtk_widget_add_css_class (GTK_WIDGET (self), "near");
+    }
   return self;
 }
 
@@ -101,24 +165,41 @@ recre_seat_view_get_hand (RecreSeatView *self)
   return self->hand;
 }
 
-void
-recre_seat_view_set_plate (RecreSeatView *self, const char *name, const char *count,
-                           const char *tag, gboolean to_move)
+RecreSeatFace *
+recre_seat_view_get_face (RecreSeatView *self)
 {
-  g_autofree char *label = to_move ? g_strdup_printf (_ ("%s, to play"), name) : g_strdup (name);
+  return self->face;
+}
 
-  gtk_label_set_text (GTK_LABEL (self->name), name);
-  gtk_label_set_text (GTK_LABEL (self->count), count);
-  gtk_label_set_text (GTK_LABEL (self->tag), tag != NULL ? tag : "");
-  gtk_widget_set_visible (self->tag, tag != NULL);
-  recre_widget_set_class (self->plate, "to-move", to_move);
-  recre_widget_set_label (self, label);
+/* Beside a score, the number of cards stands in a small card of its own. */
+static void
+show_numbers (RecreSeatView *self, guint n_cards, const char *score)
+{
+  g_autofree char *figure = g_strdup_printf ("%u", n_cards);
+  g_autofree char *words = g_strdup_printf (ngettext ("%u card", "%u cards", n_cards), n_cards);
+
+  gtk_label_set_text (self->count, score != NULL ? figure : words);
+  recre_widget_set_label (self->count, words);
+  recre_widget_set_class (self->count, "count", score != NULL);
+  gtk_label_set_text (self->score, score != NULL ? score : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->score), score != NULL);
 }
 
 void
-recre_seat_view_set_player (RecreSeatView *self, const RecreProfile *player)
+recre_seat_view_set_plate (RecreSeatView *self, const RecrePlate *plate)
 {
-  if (player != NULL)
-    recre_face_set (RECRE_FACE (self->face), player->face);
-  gtk_widget_set_visible (self->face, player != NULL);
+  g_autofree char *label =
+      plate->is_to_move ? g_strdup_printf (_ ("%s, to play"), plate->name) : g_strdup (plate->name);
+
+  gtk_label_set_text (self->name, plate->name);
+  show_numbers (self, plate->n_cards, plate->score);
+  gtk_label_set_text (GTK_LABEL (self->tag), plate->tag != NULL ? plate->tag : "");
+  gtk_widget_set_visible (self->tag, plate->tag != NULL);
+  recre_widget_set_class (self->tag, "past", plate->is_tag_past);
+  recre_widget_set_class (self->plate, "to-move", plate->is_to_move);
+  recre_widget_set_label (self, label);
+
+  /* Unlike a pile, an empty hand leaves no place on the felt. */
+  gtk_widget_set_opacity (GTK_WIDGET (self->hand),
+                          plate->n_cards > 0 || self->style == RECRE_SEAT_STACK);
 }

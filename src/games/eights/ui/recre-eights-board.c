@@ -100,6 +100,7 @@ recre_eights_board_build_middle (RecreMatchBoard *board, GtkGrid *middle, gboole
   self->stock = recre_pile_view_new (RECRE_PILE_STACK, interactive);
   self->stock_caption = gtk_label_new (NULL);
   self->discards = recre_pile_view_new (RECRE_PILE_HEAP, FALSE);
+  recre_match_board_set_target (board, self->discards);
   self->direction = gtk_label_new (NULL);
   self->token = recre_suit_token_new (RECRE_SUIT_COEUR, TOKEN_SIZE);
   self->demand = recre_label_new ("", "sign");

@@ -51,7 +51,8 @@ static const RecreShortcut shortcuts[] = {
   { "c", N_ ("Call “Last card!”"), "eights.call" },
   { "h", N_ ("Hint"), "match.hint" },
   { "s", N_ ("Sort by suit or by value"), "match.sort" },
-  { "<Control>z", N_ ("Undo"), "match.undo" },
+  { "l", N_ ("Last moves"), "match.moves" },
+  RECRE_UNDO_SHORTCUTS,
   { NULL },
 };
 

@@ -121,6 +121,7 @@ recre_president_board_build_middle (RecreMatchBoard *board, GtkGrid *middle, gbo
 
   self->played = recre_pile_view_new (RECRE_PILE_HEAP, FALSE);
   self->top = recre_pile_view_new (RECRE_PILE_FAN, FALSE);
+  recre_match_board_set_target (board, self->top);
   self->owner = gtk_label_new (NULL);
   self->sign = recre_label_new ("", "sign");
   gtk_grid_attach (middle,

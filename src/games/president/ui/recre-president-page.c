@@ -60,7 +60,8 @@ static const RecreShortcut shortcuts[] = {
   { "p", N_ ("Pass"), "president.pass" },
   { "h", N_ ("Hint"), "match.hint" },
   { "s", N_ ("Sort by suit or by value"), "match.sort" },
-  { "<Control>z", N_ ("Undo"), "match.undo" },
+  { "l", N_ ("Last moves"), "match.moves" },
+  RECRE_UNDO_SHORTCUTS,
   { NULL },
 };
 

@@ -60,7 +60,8 @@ static const RecreRule rules[] = {
 static const RecreShortcut shortcuts[] = {
   { N_ ("Enter"), N_ ("Turn the card over") },
   { "a", N_ ("Let the game play by itself, or pause it"), "war.autoplay" },
-  { "<Control>z", N_ ("Undo"), "match.undo" },
+  { "l", N_ ("Last moves"), "match.moves" },
+  RECRE_UNDO_SHORTCUTS,
   { NULL },
 };
 
