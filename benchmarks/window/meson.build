@@ -25,7 +25,17 @@ time_frames = executable('time-frames', 'time-frames.c', dependencies: gui_dep)
 
 foreach game : ['pendu', 'motus', 'bataille', 'huit', 'president', 'table']
   benchmark('frames-' + game, afresh,
-    args: [time_frames, '--game=' + game, '--seed=1'],
+    args: [time_frames, '1000x700', '--game=' + game, '--seed=1'],
+    depends: test_needs,
+    suite: 'window',
+    timeout: 600,
+  )
+endforeach
+
+foreach game : ['bataille', 'huit', 'president', 'table']
+  benchmark('frames-gl-' + game, afresh,
+    args: ['env', 'GSK_RENDERER=opengl', time_frames, '1920x1080', '--game=' + game, '--seed=1'],
+    env: {'RECRE_SCREEN': '1920x1080'},
     depends: test_needs,
     suite: 'window',
     timeout: 600,

@@ -1,23 +1,22 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* Plays a game in the real window, then leaves it alone. It prints the processor time of all
- * threads for each frame of play, and fails if the mean is over the target or if a frame is drawn
- * at rest.
+ * threads for each frame of play. It fails if a card is drawn twice, if a frame is drawn at rest,
+ * or if Cairo's renderer misses its target.
  *
- *   time-frames --game=GAME --seed=NUMBER */
+ *   time-frames WIDTHxHEIGHT --game=GAME --seed=NUMBER */
 
 #include "app/recre-application.h"
 #include "app/recre-launch.h"
 #include "app/recre-window.h"
 #include "cards/recre-match-player.h"
 #include "core/recre-language.h"
+#include "ui/cards/recre-card-sheet.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
 
-#define WIDTH 1000
-#define HEIGHT 700
 #define N_MOVES 30
 #define MOVE_MILLISECONDS 900
 #define REST_MILLISECONDS 2000
@@ -26,36 +25,43 @@
 typedef struct
 {
   const char *game;
+  int width, height;
+  gboolean uses_cairo;
   RecreView *view;
   RecreRandom random;
   guint n_moves;
   double frame_start;
   GArray *frames;
   guint n_frames_of_play;
+  double main_start, main_total; /* of the main thread alone */
 } Run;
 
 static double
-read_processor_clock (void)
+read_clock (clockid_t clock)
 {
   struct timespec now;
 
-  clock_gettime (CLOCK_PROCESS_CPUTIME_ID, &now);
+  clock_gettime (clock, &now);
   return (double) now.tv_sec * 1e3 + (double) now.tv_nsec / 1e6;
 }
 
 static void
 on_frame_begun (Run *run)
 {
-  run->frame_start = read_processor_clock ();
+  run->main_start = read_clock (CLOCK_THREAD_CPUTIME_ID);
+  run->frame_start = read_clock (CLOCK_PROCESS_CPUTIME_ID);
 }
 
 static void
 on_frame_ended (Run *run)
 {
-  double spent = read_processor_clock () - run->frame_start;
+  double spent = read_clock (CLOCK_PROCESS_CPUTIME_ID) - run->frame_start;
 
-  if (run->n_moves > 0)
-    g_array_append_val (run->frames, spent);
+  if (run->n_moves == 0)
+    return;
+
+  g_array_append_val (run->frames, spent);
+  run->main_total += read_clock (CLOCK_THREAD_CPUTIME_ID) - run->main_start;
 }
 
 static void
@@ -112,6 +118,7 @@ on_mapped (GtkWidget *window, Run *run)
 {
   GdkFrameClock *clock = gtk_widget_get_frame_clock (window);
 
+  run->uses_cairo = GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (GTK_NATIVE (window)));
   run->view = recre_window_open_game (RECRE_WINDOW (window), run->game, &(RecreRequest){ 0 });
   g_signal_connect_swapped (clock, "before-paint", G_CALLBACK (on_frame_begun), run);
   g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (on_frame_ended), run);
@@ -119,15 +126,15 @@ on_mapped (GtkWidget *window, Run *run)
 }
 
 static void
-on_realized (GtkWindow *window)
+on_realized (GtkWindow *window, Run *run)
 {
-  gtk_window_set_default_size (window, WIDTH, HEIGHT);
+  gtk_window_set_default_size (window, run->width, run->height);
 }
 
 static void
 on_window_added (GtkApplication *application, GtkWindow *window, Run *run)
 {
-  g_signal_connect (window, "realize", G_CALLBACK (on_realized), NULL);
+  g_signal_connect (window, "realize", G_CALLBACK (on_realized), run);
   g_signal_connect_after (window, "map", G_CALLBACK (on_mapped), run);
 }
 
@@ -140,19 +147,39 @@ compare_times (gconstpointer a, gconstpointer b)
 }
 
 static gboolean
+report_drawings (void)
+{
+  guint n_drawn = 0, n_again = 0;
+
+  for (RecreLayer layer = 0; layer <= RECRE_LAYER_BACK; layer++)
+    {
+      n_drawn += recre_card_sheet_count_drawings (layer) > 0;
+      n_again += MAX (recre_card_sheet_count_drawings (layer), 1) - 1;
+    }
+  printf ("%u cards drawn, %u drawn again\n", n_drawn, n_again);
+  return n_again == 0;
+}
+
+/* The target is for the 95th percentile where cards move, and otherwise for the mean. */
+static gboolean
 report (Run *run)
 {
   guint n_frames = run->n_frames_of_play, n_at_rest = run->frames->len - n_frames;
-  double total = 0;
+  double mean = 0;
 
   g_array_sort (g_array_set_size (run->frames, n_frames), compare_times);
   for (guint i = 0; i < n_frames; i++)
-    total += g_array_index (run->frames, double, i);
+    mean += g_array_index (run->frames, double, i) / n_frames;
 
-  printf ("%s: %u frames, mean %.1f ms, median %.1f, 95th percentile %.1f; %u at rest\n", run->game,
-          n_frames, total / n_frames, g_array_index (run->frames, double, n_frames / 2),
-          g_array_index (run->frames, double, n_frames * 95 / 100), n_at_rest);
-  return total / n_frames < TARGET_MILLISECONDS && n_at_rest == 0;
+  double slow = g_array_index (run->frames, double, n_frames * 95 / 100);
+  double judged = recre_card_sheet_count_drawings (RECRE_LAYER_BACK) > 0 ? slow : mean;
+
+  printf ("%s, %s at %d×%d: %u frames, mean %.1f ms (main thread %.1f), median %.1f, "
+          "95th percentile %.1f; %u at rest; ",
+          run->game, run->uses_cairo ? "Cairo" : "GL", run->width, run->height, n_frames, mean,
+          run->main_total / n_frames, g_array_index (run->frames, double, n_frames / 2), slow,
+          n_at_rest);
+  return report_drawings () && n_at_rest == 0 && (!run->uses_cairo || judged < TARGET_MILLISECONDS);
 }
 
 int
@@ -162,8 +189,12 @@ main (int argc, char **argv)
   gtk_disable_setlocale ();
 
   g_autoptr (GArray) frames = g_array_new (FALSE, FALSE, sizeof (double));
-  g_autoptr (GVariant) launch = recre_launch_parse (argv, NULL);
   Run run = { .frames = frames, .random = recre_random_seeded (1) };
+
+  if (argc < 2 || sscanf (argv[1], "%dx%d", &run.width, &run.height) != 2)
+    return EXIT_FAILURE;
+
+  g_autoptr (GVariant) launch = recre_launch_parse (argv + 1, NULL);
 
   if (launch == NULL || !g_variant_lookup (launch, "game", "&s", &run.game))
     return EXIT_FAILURE;
