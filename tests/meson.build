@@ -56,6 +56,7 @@ endforeach
 
 # These link the window's code, but need no display.
 view_tests = [
+  'felt',
   'palette',
   'picture',
   'text',

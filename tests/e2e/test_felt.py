@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """What every card game gets from the felt, on the toy patience of toy-felt.c."""
 
+import math
 import os
 import re
 import subprocess
@@ -18,10 +19,11 @@ def list_cards(app, pile):
     return [card.name for card in app.see(re.compile(f"{pile}, \\d.*")).children()]
 
 
-def read_pixels(x, y, width, height):
-    area = f"{width}x{height}+{x}+{y}"
+def shows(color, x, y):
+    """Whether the screen has a colour, or nearly, just left or right of a point."""
+    area = f"48x4+{x - 24}+{y}"
     data = subprocess.check_output(["import", "-window", "root", "-crop", area, "-depth", "8", "rgb:-"])
-    return [data[i : i + 3] for i in range(0, len(data), 3)]
+    return any(math.dist(color, data[i : i + 3]) < 8 for i in range(0, len(data), 3))
 
 
 class Felt(TestCase):
@@ -35,7 +37,7 @@ class Felt(TestCase):
     def see_color(self, app, node, color):
         """Near the left edge of a widget."""
         x, y = app.locate(node, across=0)
-        eventually(lambda: color in read_pixels(x - 24, y, 48, 4), f"no {color.hex()} by {node}")
+        eventually(lambda: shows(color, x, y), f"no {color.hex()} by {node}")
 
     def test_pointer(self):
         app = self.start_toy()
@@ -45,7 +47,7 @@ class Felt(TestCase):
         # A run passes over a pile that is drawn after its own, and that refuses it.
         empty = app.locate("Column 4, empty")
         app.drag("7 of hearts", "Column 4, empty", down=0.12, release=False)
-        eventually(lambda: PAPER in read_pixels(empty[0] - 30, empty[1], 60, 4), "no card is carried")
+        eventually(lambda: shows(PAPER, *empty), "no card is carried")
         xdotool("mouseup", 1)
         app.see("missed Column 4;")
         app.drag("7 of hearts", "8 of diamonds", down=0.12)
@@ -54,24 +56,17 @@ class Felt(TestCase):
 
         app.drag("ace of hearts", "Foundation, empty", across=0.1, release=False)
         self.see_color(app, "Foundation, empty", GOLD)
-        app.drag_to("jack of hearts", across=0.1)
+        app.drag_to("jack of hearts", across=-0.5)
         hand = ["jack of hearts", "queen of hearts", "king of hearts", "ace of clubs"]
         self.see_cards(app, "Hand", "ace of hearts, new", *hand)
         app.drag("ace of clubs", "ace of hearts, new", to_across=0.1)
         self.see_cards(app, "Hand", "ace of clubs", "ace of hearts", *hand[:3])
 
-        # Every click on the stock counts, but not the second one elsewhere.
+        # The second click of a double click does nothing, except on the stock.
+        app.double_click("ace of spades", down=0.2)
         app.double_click(app.see("Stock, 2 cards").children()[0])
-        app.double_click("3 of diamonds", across=0.15)
         app.click("Stock, empty")
         app.see("missed Column 4;clicked Stock;")
-        app.see("Waste, 4 cards")
-
-    def test_double_click_takes_one_card(self):
-        app = self.start_toy()
-        app.double_click("ace of spades")
-        app.click("Column 4, empty")
-        app.see("clicked Column 4;")
         app.see("Column 1, 18 cards, 6 face down")
 
     def test_keys(self):

@@ -46,8 +46,8 @@ static const struct
   double index_x, index_y, index_size;
   double suit_x, suit_y, suit_size;
 } corners[] = {
-  [RECRE_FACE_FOR_HANDS] = { 11.5, 14, 21, 11.5, 29.5, 9.5 },
-  [RECRE_FACE_FOR_COLUMNS] = { 11.5, 12.5, 21, 89, 12, 12 },
+  [RECRE_FACE_FOR_HANDS] = { 11.5, 14, 21, 11.5, 29, 9 },
+  [RECRE_FACE_FOR_COLUMNS] = { 11.5, 12.5, 21, 89, 12, 10.5 },
   [RECRE_FACE_SMALL] = { 24, 24, 46, 75, 24, 33 },
 };
 
@@ -127,7 +127,7 @@ draw_pip_column (cairo_t *cr, RecreSuit suit, double x, const char *rows)
     {
       int row = g_ascii_xdigit_value (*rows);
 
-      recre_card_art_fill_suit (cr, suit, x, 27 + row * 86 / 12.0, row > 6 ? -21 : 21);
+      recre_card_art_fill_suit (cr, suit, x, 27 + row * 86 / 12.0, row > 6 ? -20 : 20);
     }
 }
 

@@ -39,16 +39,15 @@ shows_focus (RecreCardView *self)
 }
 
 static guint64
-list_layers (RecreCardView *self)
+list_layers (RecreCardView *self, gboolean face)
 {
   static const guint64 emblems[] = {
     [RECRE_EMBLEM_ACE] = RECRE_LAYER_BIT (RECRE_LAYER_ACE),
     [RECRE_EMBLEM_KING] = RECRE_LAYER_BIT (RECRE_LAYER_KING),
     [RECRE_EMBLEM_AGAIN] = RECRE_LAYER_BIT (RECRE_LAYER_AGAIN),
   };
-  guint64 layers = self->is_place
-                       ? emblems[self->emblem]
-                       : RECRE_LAYER_BIT (self->shows_face ? self->card : RECRE_LAYER_BACK);
+  guint64 layers = self->is_place ? emblems[self->emblem]
+                                  : RECRE_LAYER_BIT (face ? self->card : RECRE_LAYER_BACK);
 
   if (self->state.mark == RECRE_CARD_DIMMED)
     layers |= RECRE_LAYER_BIT (RECRE_LAYER_SHADE);
@@ -62,15 +61,32 @@ list_layers (RecreCardView *self)
 }
 
 static void
+snapshot_side (RecreCardView *self, GtkSnapshot *snapshot, gboolean face)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  const RecreCardLook look = { list_layers (self, face), gtk_widget_get_width (widget),
+                               self->tilt };
+
+  recre_felt_snapshot_look (recre_felt_find (widget), snapshot, &look);
+}
+
+static void
 recre_card_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   RecreCardView *self = RECRE_CARD_VIEW (widget);
-  const RecreCardLook look = { list_layers (self), gtk_widget_get_width (widget), self->tilt };
   double lift = round (self->lift * gtk_widget_get_height (widget) * LIFT_SHARE);
 
   /* Only the picture lifts: if the widget did, it would slip from under the pointer. */
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (0, -lift));
-  recre_felt_snapshot_look (recre_felt_find (widget), snapshot, &look);
+  snapshot_side (self, snapshot, self->shows_face);
+
+  /* A face that was first drawn as it came into sight would jolt its card in mid-flight. */
+  if (self->state.face_up && !self->shows_face)
+    {
+      g_autoptr (GtkSnapshot) rehearsal = gtk_snapshot_new ();
+
+      snapshot_side (self, rehearsal, TRUE);
+    }
 }
 
 static gboolean

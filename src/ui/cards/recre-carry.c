@@ -123,9 +123,6 @@ recre_carry_put_back (RecreCarry *self)
 
   if (from->held != 0)
     recre_pile_view_hold (from, 0, *graphene_point_zero (), TRUE);
-  if (self->drop.to != NULL)
-    recre_pile_view_set_welcome (self->drop.to, RECRE_WELCOME_NONE, 0);
-  recre_pile_view_set_welcome (from, RECRE_WELCOME_NONE, 0);
   recre_carry_aim (self, NULL, 0);
   self->by_keys = FALSE;
 }

@@ -102,7 +102,9 @@ set_on_keys (RecreFelt *self, gboolean on_keys)
 static void
 on_focus_visible_changed (RecreFelt *self)
 {
-  if (gtk_window_get_focus_visible (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)))))
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
+
+  if (gtk_window_is_active (window) && gtk_window_get_focus_visible (window))
     set_on_keys (self, TRUE);
 }
 
@@ -118,12 +120,16 @@ on_event (RecreFelt *self, GdkEvent *event)
   return GDK_EVENT_PROPAGATE;
 }
 
+/* Cairo's renderer takes ten times as long to rotate a card as to scale it. */
 static void
 recre_felt_map (GtkWidget *widget)
 {
+  get_private (RECRE_FELT (widget))->origins.rotating =
+      !GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (gtk_widget_get_native (widget)));
   GTK_WIDGET_CLASS (recre_felt_parent_class)->map (widget);
   g_signal_connect_swapped (gtk_widget_get_root (widget), "notify::focus-visible",
                             G_CALLBACK (on_focus_visible_changed), widget);
+  on_focus_visible_changed (RECRE_FELT (widget));
 }
 
 static void

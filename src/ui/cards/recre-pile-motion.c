@@ -12,8 +12,14 @@
 #define LONGEST_STAGGER 500.0
 #define FLOURISH 620.0
 
-/* In degrees. A smaller turn is made at once, unseen, so that a hand closes up by sliding alone. */
+/* A card has turned over and taken its size and angle by this share of its flight, and then glides.
+ */
+#define TURNING_SHARE 0.55
+
+/* In degrees, and as a share of the width. A smaller change is made at once, unseen, so that a hand
+ * closes up by sliding alone. */
 #define LEAST_TURN 4.0
+#define LEAST_GROWTH 0.12
 
 double
 recre_pile_motion_plan (RecrePileMotion *self, const RecrePile *pile, RecreCardSet arrived,
@@ -48,6 +54,7 @@ travel (const RecrePileMotion *self, RecreCardId card, graphene_point_t corner, 
 {
   double share = CLAMP ((self->elapsed - self->delays[card]) / FLIGHT, 0, 1);
   double eased = adw_easing_ease (ADW_EASE_OUT_CUBIC, share);
+  double unturned = 1 - fmin (share / TURNING_SHARE, 1);
   const RecrePose *from = &self->origins.poses[card];
 
   if (share == 1 || !(self->origins.known & RECRE_CARD_BIT (card)))
@@ -58,10 +65,11 @@ travel (const RecrePileMotion *self, RecreCardId card, graphene_point_t corner, 
 
   pose->x = adw_lerp (x, pose->x, eased);
   pose->y = adw_lerp (y, pose->y, eased);
-  pose->width += (from->width - pose->width) * (1 - eased);
-  pose->face += (from->face - pose->face) * (1 - share);
-  if (fabs (from->angle - pose->angle) >= LEAST_TURN)
-    pose->angle = adw_lerp (from->angle, pose->angle, eased);
+  pose->face += (from->face - pose->face) * unturned;
+  if (fabs (from->width - pose->width) >= LEAST_GROWTH * pose->width)
+    pose->width += (from->width - pose->width) * unturned * unturned;
+  if (self->origins.rotating && fabs (from->angle - pose->angle) >= LEAST_TURN)
+    pose->angle += (from->angle - pose->angle) * unturned * unturned;
   pose->buried = from->buried && (pose->buried || (share == 0 && !stays));
 }
 

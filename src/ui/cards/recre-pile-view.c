@@ -129,10 +129,11 @@ recre_pile_view_map (GtkWidget *widget)
 static void
 recre_pile_view_unmap (GtkWidget *widget)
 {
-  const RecrePileView *self = RECRE_PILE_VIEW (widget);
+  RecrePileView *self = RECRE_PILE_VIEW (widget);
 
   if (self->held != 0 || self->welcome != RECRE_WELCOME_NONE)
     recre_felt_let_go (recre_felt_find (widget));
+  self->welcome = RECRE_WELCOME_NONE;
   GTK_WIDGET_CLASS (recre_pile_view_parent_class)->unmap (widget);
 }
 

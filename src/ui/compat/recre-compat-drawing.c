@@ -26,3 +26,12 @@ recre_compat_get_scale (GtkWidget *widget)
 #endif
   return gtk_widget_get_scale_factor (widget);
 }
+
+/* It cannot be seen, and is never the same twice. */
+void
+recre_compat_redraw_whole (GtkSnapshot *snapshot, const graphene_rect_t *bounds)
+{
+  static guint8 shade;
+
+  gtk_snapshot_append_color (snapshot, &(GdkRGBA){ shade++ / 255.0f, 0, 0, 0 }, bounds);
+}

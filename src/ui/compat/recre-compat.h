@@ -69,6 +69,10 @@ GtkDropTarget *recre_compat_new_drop_target (void);
 /* The colour of the text of @widget. */
 GdkRGBA recre_compat_get_color (GtkWidget *widget);
 
+/* Has all of @bounds redrawn in this frame. It comes before the many things that move there: past
+ * 30 small patches, GTK gives up and redraws all that holds them. */
+void recre_compat_redraw_whole (GtkSnapshot *snapshot, const graphene_rect_t *bounds);
+
 /* Pixels of the screen for each of @widget. Only since GTK 4.12 may it be a fraction. */
 double recre_compat_get_scale (GtkWidget *widget);
 
