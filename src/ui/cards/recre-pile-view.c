@@ -275,54 +275,61 @@ on_card_turned (RecrePileView *self, RecreCardView *view)
   g_signal_emit (self, turned_signal, 0, recre_card_view_get_card (view));
 }
 
-/* Puts the view of @card just above @below, and returns it. */
-static GtkWidget *
-stack_view (RecrePileView *self, RecreCardId card, GtkWidget *below, gboolean reachable)
+static void
+add_view (RecrePileView *self, RecreCardId card)
 {
-  if (self->views[card] == NULL)
-    {
-      self->views[card] = recre_card_view_new (card, self->interactive);
-      g_signal_connect_swapped (self->views[card], "clicked", G_CALLBACK (on_card_clicked), self);
-      g_signal_connect_swapped (self->views[card], "turned", G_CALLBACK (on_card_turned), self);
-    }
-
-  GtkWidget *view = GTK_WIDGET (self->views[card]);
-
-  if (view != gtk_widget_get_next_sibling (below))
-    gtk_widget_insert_after (view, GTK_WIDGET (self), below);
-  gtk_widget_set_can_target (view, self->interactive && reachable);
-  gtk_accessible_update_state (GTK_ACCESSIBLE (view), GTK_ACCESSIBLE_STATE_HIDDEN, !reachable, -1);
-  return view;
+  self->views[card] = recre_card_view_new (card, self->interactive);
+  g_signal_connect_swapped (self->views[card], "clicked", G_CALLBACK (on_card_clicked), self);
+  g_signal_connect_swapped (self->views[card], "turned", G_CALLBACK (on_card_turned), self);
 }
 
-/* Makes views for the cards that are in sight, or will be on their way, and drops the others. */
-static void
-update_views (RecrePileView *self, const RecreOrigins *origins)
+/* Makes views for the cards that are in sight, or will be on their way, and returns those cards. */
+static RecreCardSet
+provide_views (RecrePileView *self, const RecreOrigins *origins)
 {
   RecrePose poses[RECRE_N_CARDS];
-  RecreCardSet present = recre_pile_to_set (&self->pile);
-  GtkWidget *below = GTK_WIDGET (self->place);
+  RecreCardSet needed = 0;
 
   recre_pile_view_lay_out (self, poses);
   for (guint i = 0; i < self->pile.length; i++)
     {
       RecreCardId card = self->pile.cards[i];
       gboolean was_seen = (origins->known & RECRE_CARD_BIT (card)) && !origins->poses[card].buried;
+      gboolean reachable = recre_pile_view_is_reachable (self, i);
 
       if (poses[i].buried && !was_seen)
-        present &= ~RECRE_CARD_BIT (card);
+        continue;
+      if (self->views[card] == NULL)
+        add_view (self, card);
+      gtk_widget_set_can_target (GTK_WIDGET (self->views[card]), self->interactive && reachable);
+      gtk_accessible_update_state (GTK_ACCESSIBLE (self->views[card]), GTK_ACCESSIBLE_STATE_HIDDEN,
+                                   !reachable, -1);
+      needed |= RECRE_CARD_BIT (card);
     }
+  return needed;
+}
+
+/* When a view goes, GTK looks at once for what is under the pointer: that must be ready first. */
+static void
+update_views (RecrePileView *self, const RecreOrigins *origins)
+{
+  RecreCardSet needed = provide_views (self, origins);
+  GtkWidget *below = GTK_WIDGET (self->place);
+
   for (RecreCardId card = 0; card < RECRE_N_CARDS; card++)
-    if (self->views[card] != NULL && !(present & RECRE_CARD_BIT (card)))
+    if (self->views[card] != NULL && !(needed & RECRE_CARD_BIT (card)))
       gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->views[card])));
 
   for (guint height = 0; height < self->pile.length; height++)
     {
-      guint i = recre_pile_view_get_index (self, height);
+      GtkWidget *view =
+          GTK_WIDGET (self->views[self->pile.cards[recre_pile_view_get_index (self, height)]]);
 
-      if (present & RECRE_CARD_BIT (self->pile.cards[i]))
-        below =
-            stack_view (self, self->pile.cards[i], below, recre_pile_view_is_reachable (self, i));
+      if (view == NULL)
+        continue;
+      if (view != gtk_widget_get_next_sibling (below))
+        gtk_widget_insert_after (view, GTK_WIDGET (self), below);
+      below = view;
     }
 }
 

@@ -31,7 +31,8 @@ recre_compat_get_scale (GtkWidget *widget)
 void
 recre_compat_redraw_whole (GtkSnapshot *snapshot, const graphene_rect_t *bounds)
 {
-  static guint8 shade;
+  static GdkRGBA clear;
 
-  gtk_snapshot_append_color (snapshot, &(GdkRGBA){ shade++ / 255.0f, 0, 0, 0 }, bounds);
+  clear.red = clear.red < 1 ? clear.red + 1 / 256.0f : 0;
+  gtk_snapshot_append_color (snapshot, &clear, bounds);
 }
