@@ -45,6 +45,19 @@
       <default>false</default>
       <summary>Keep hands face down until their player asks</summary>
     </key>
+    <key name="n-seats" type="i">
+      <range min="1" max="12"/>
+      <default>4</default>
+      <summary>Number of players</summary>
+    </key>
+    <key name="seat-players" type="as">
+      <default>[]</default>
+      <summary>For each seat of a person without a name, the id of a player, or nothing for a guest</summary>
+    </key>
+    <key name="guests" type="as">
+      <default>[]</default>
+      <summary>For each seat, the name of its guest</summary>
+    </key>
   </schema>
 
   <schema id="org.recre.Recre.Bataille" path="/org/recre/Recre/Bataille/">

@@ -5,6 +5,7 @@
     <file alias="styles/cards.css">ui/cards/cards.css</file>
     <file alias="styles/class.css">games/hangman/ui/class.css</file>
     <file alias="styles/hangman.css">games/hangman/ui/hangman.css</file>
+    <file alias="styles/table.css">games/table/ui/table.css</file>
     <file alias="styles/lists.css">ui/lists/lists.css</file>
     <file alias="styles/match.css">ui/cards/match.css</file>
     <file alias="styles/paper.css">ui/paper/paper.css</file>
@@ -61,6 +62,9 @@
     <file preprocess="xml-stripblanks">games/eights/ui/recre-eights-view.ui</file>
     <file preprocess="xml-stripblanks">games/president/ui/recre-president-view.ui</file>
     <file preprocess="xml-stripblanks">games/table/ui/recre-table-menu.ui</file>
+    <file preprocess="xml-stripblanks">games/table/ui/recre-table-middle.ui</file>
+    <file preprocess="xml-stripblanks">games/table/ui/recre-table-pad.ui</file>
+    <file preprocess="xml-stripblanks">games/table/ui/recre-table-players.ui</file>
     <file preprocess="xml-stripblanks">games/table/ui/recre-table-seat.ui</file>
     <file preprocess="xml-stripblanks">games/table/ui/recre-table-view.ui</file>
     <file preprocess="xml-stripblanks">games/war/ui/recre-war-view.ui</file>

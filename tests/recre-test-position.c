@@ -61,10 +61,11 @@ write_motus (GString *text, RecreMotus *game)
 static void
 write_table (GString *text, RecreTable *table)
 {
-  write_line (text, recre_pile_to_string (recre_table_get_deck (table)));
-  write_line (text, recre_pile_to_string (recre_table_get_played (table)));
-  for (guint seat = 0; seat <= recre_table_get_n_players (table); seat++)
-    write_line (text, recre_pile_to_string (recre_table_get_hand (table, seat)));
+  for (RecreTablePlace place = 0; place < RECRE_TABLE_N_PLACES; place++)
+    write_line (text, recre_pile_to_string (recre_table_get_pile (table, place)));
+  for (guint seat = 1; seat <= RECRE_TABLE_MAX_PLAYERS; seat++)
+    WRITE_NUMBERS (text, recre_table_count_tricks (table, seat),
+                   recre_table_get_total (table, seat));
   WRITE_NUMBERS (text, recre_table_get_face_up (table));
 }
 

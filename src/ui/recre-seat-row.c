@@ -23,6 +23,7 @@ struct _RecreSeatRow
   GtkWidget *face;
   GtkWidget *name_row;
   GtkWidget *entry;
+  gboolean is_name_alone;
 };
 
 G_DEFINE_FINAL_TYPE (RecreSeatRow, recre_seat_row, ADW_TYPE_COMBO_ROW)
@@ -58,8 +59,9 @@ show_choice (RecreSeatRow *self)
 
   /* An empty box of prefixes would still indent the title. */
   gtk_widget_set_visible (gtk_widget_get_parent (self->face), profile != NULL);
-  gtk_widget_set_visible (self->name_row,
-                          is_guest (self) && gtk_widget_get_visible (GTK_WIDGET (self)));
+  gtk_widget_set_visible (
+      self->name_row,
+      is_guest (self) && (self->is_name_alone || gtk_widget_get_visible (GTK_WIDGET (self))));
   g_signal_emit (self, chosen_signal, 0);
 }
 
@@ -143,6 +145,16 @@ recre_seat_row_add (AdwPreferencesGroup *group, RecreRoster *roster, guint seat,
                            G_CONNECT_SWAPPED);
   show_choice (self);
   return self;
+}
+
+void
+recre_seat_row_set_shown (RecreSeatRow *self, gboolean shown)
+{
+  GListModel *choices = adw_combo_row_get_model (ADW_COMBO_ROW (self));
+
+  self->is_name_alone = shown && g_list_model_get_n_items (choices) == 1;
+  gtk_widget_set_visible (GTK_WIDGET (self), shown && !self->is_name_alone);
+  show_choice (self);
 }
 
 static void

@@ -17,6 +17,9 @@ G_DECLARE_FINAL_TYPE (RecreSeatRow, recre_seat_row, RECRE, SEAT_ROW, AdwComboRow
 RecreSeatRow *recre_seat_row_add (AdwPreferencesGroup *group, RecreRoster *roster, guint seat,
                                   const char *title, const char *const *computers);
 
+/* Shows or hides both rows. Where there is nothing to choose, only the name is asked. */
+void recre_seat_row_set_shown (RecreSeatRow *self, gboolean shown);
+
 /* A player who is chosen in one of the two rows leaves the other to a guest. */
 void recre_seat_row_keep_apart (RecreSeatRow *self, RecreSeatRow *other);
 

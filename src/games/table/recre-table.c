@@ -10,22 +10,16 @@ struct _RecreTable
   RecreGame parent_instance;
 
   RecreDeck *deck;
-  RecrePile hands[1 + RECRE_TABLE_MAX_PLAYERS];
-  RecrePile played;
+  RecrePile piles[RECRE_TABLE_DECK];
+  guint n_tricks[1 + RECRE_TABLE_MAX_PLAYERS];
   guint n_players;
   RecreCardSet face_up;
   RecreValue lowest; /* the ace, but for the short pack, where it follows the roi */
+  GArray *scores;
 };
 
 G_DEFINE_FINAL_TYPE (RecreTable, recre_table, RECRE_TYPE_GAME)
 G_DEFINE_QUARK (recre - table - error, recre_table_error)
-
-/* What follows the verb of a move. */
-typedef struct
-{
-  guint numbers[2];
-  RecrePile cards;
-} Operands;
 
 static gboolean
 refuse (RecreTableError code, const char *message, GError **error)
@@ -34,176 +28,276 @@ refuse (RecreTableError code, const char *message, GError **error)
   return FALSE;
 }
 
+/* For what no player can ask, but a file can hold. */
 static gboolean
-apply_shuffle (RecreTable *self, const Operands *operands, GError **error)
+refuse_move (const RecreTableMove *move, GError **error)
 {
-  if (recre_deck_get_size (self->deck) < 2)
+  g_autofree char *text = recre_table_move_to_string (move);
+
+  return recre_game_refuse_move (text, error);
+}
+
+static RecreCardSet
+get_cards (RecreTable *self, RecreTablePlace place)
+{
+  return recre_pile_to_set (recre_table_get_pile (self, place));
+}
+
+static void
+set_pile (RecreTable *self, RecreTablePlace place, const RecrePile *pile)
+{
+  guint seat = recre_table_place_get_seat (place);
+
+  if (place == RECRE_TABLE_DECK)
+    recre_deck_set_cards (self->deck, pile);
+  else
+    self->piles[place] = *pile;
+  if (pile->length == 0 && recre_table_place_is_tricks (place))
+    self->n_tricks[seat] = 0;
+  self->n_players = MAX (self->n_players, seat);
+}
+
+static void
+lift (RecreTable *self, RecreCardId card)
+{
+  RecreTablePlace place = recre_table_find_card (self, card);
+  RecrePile pile = *recre_table_get_pile (self, place);
+
+  recre_pile_remove (&pile, card);
+  set_pile (self, place, &pile);
+}
+
+/* Nothing lies face up in the deck. */
+static void
+lay (RecreTable *self, RecreCardId card, RecreTablePlace place, guint position, gboolean face_up)
+{
+  RecrePile pile = *recre_table_get_pile (self, place);
+
+  recre_pile_append (&pile, card);
+  for (guint i = pile.length - 1; i > position; i--)
+    pile.cards[i] = pile.cards[i - 1];
+  pile.cards[position] = card;
+  set_pile (self, place, &pile);
+
+  self->face_up &= ~RECRE_CARD_BIT (card);
+  if (face_up && place != RECRE_TABLE_DECK)
+    self->face_up |= RECRE_CARD_BIT (card);
+}
+
+static void
+lay_last (RecreTable *self, RecreCardId card, RecreTablePlace place, gboolean face_up)
+{
+  lay (self, card, place, recre_table_get_pile (self, place)->length, face_up);
+}
+
+static void
+carry (RecreTable *self, RecrePile cards, RecreTablePlace place, gboolean face_up)
+{
+  for (guint i = 0; i < cards.length; i++)
+    {
+      lift (self, cards.cards[i]);
+      lay_last (self, cards.cards[i], place, face_up);
+    }
+}
+
+static gboolean
+reorder (RecreTable *self, RecreTablePlace place, const RecreTableMove *move, GError **error)
+{
+  if (recre_table_get_pile (self, place)->length < 2)
     return refuse (RECRE_TABLE_ERROR_NOTHING_TO_DO, _ ("It takes at least two cards to shuffle"),
                    error);
-  if (recre_pile_to_set (&operands->cards) != recre_pile_to_set (recre_table_get_deck (self)))
-    return recre_game_refuse_record (error);
+  if (recre_pile_to_set (&move->cards) != get_cards (self, place))
+    return refuse_move (move, error);
 
-  recre_deck_set_cards (self->deck, &operands->cards);
+  set_pile (self, place, &move->cards);
   return TRUE;
 }
 
 static gboolean
-apply_cut (RecreTable *self, const Operands *operands, GError **error)
+apply_shuffle (RecreTable *self, const RecreTableMove *move, GError **error)
 {
-  return recre_deck_cut_at (self->deck, operands->numbers[0], error);
+  return reorder (self, RECRE_TABLE_DECK, move, error);
 }
 
 static gboolean
-apply_draw (RecreTable *self, const Operands *operands, GError **error)
+apply_mix (RecreTable *self, const RecreTableMove *move, GError **error)
+{
+  return reorder (self, move->numbers[0], move, error);
+}
+
+static gboolean
+apply_cut (RecreTable *self, const RecreTableMove *move, GError **error)
+{
+  return recre_deck_cut_at (self->deck, move->numbers[0], error);
+}
+
+static gboolean
+apply_draw (RecreTable *self, const RecreTableMove *move, GError **error)
 {
   g_autoptr (RecreCard) card = recre_deck_draw (self->deck, error);
 
-  if (card == NULL)
-    return FALSE;
-
-  recre_pile_append (&self->hands[operands->numbers[0]], recre_card_get_id (card));
-  self->face_up |= RECRE_CARD_BIT (recre_card_get_id (card));
-  return TRUE;
+  if (card != NULL)
+    lay_last (self, recre_card_get_id (card), move->numbers[0], !move->face_down);
+  return card != NULL;
 }
 
 static gboolean
-apply_deal (RecreTable *self, const Operands *operands, GError **error)
+check_players (guint n_players, GError **error)
 {
-  if (operands->numbers[0] > RECRE_TABLE_MAX_PLAYERS)
-    {
-      g_set_error (error, RECRE_TABLE_ERROR, RECRE_TABLE_ERROR_TOO_MANY_PLAYERS,
-                   _ ("The table seats %d players at most"), RECRE_TABLE_MAX_PLAYERS);
-      return FALSE;
-    }
+  if (n_players > RECRE_TABLE_MAX_PLAYERS)
+    g_set_error (error, RECRE_TABLE_ERROR, RECRE_TABLE_ERROR_TOO_MANY_PLAYERS,
+                 _ ("The table seats %d players at most"), RECRE_TABLE_MAX_PLAYERS);
+  return n_players <= RECRE_TABLE_MAX_PLAYERS;
+}
+
+static gboolean
+apply_deal (RecreTable *self, const RecreTableMove *move, GError **error)
+{
+  if (!check_players (move->numbers[0], error))
+    return FALSE;
 
   g_autoptr (GArray) dealt =
-      recre_deck_deal (self->deck, operands->numbers[0], operands->numbers[1], error);
+      recre_deck_deal (self->deck, move->numbers[0], move->numbers[1], error);
 
   if (dealt == NULL)
     return FALSE;
 
   for (guint i = 0; i < dealt->len; i++)
+    for (guint j = 0; j < move->numbers[1]; j++)
+      lay_last (self, g_array_index (dealt, RecrePile, i).cards[j], 1 + i, !move->face_down);
+  return TRUE;
+}
+
+static gboolean
+apply_deal_all (RecreTable *self, const RecreTableMove *move, GError **error)
+{
+  RecreTableMove draw = { RECRE_TABLE_DRAW, .face_down = move->face_down };
+
+  if (move->numbers[0] == 0)
+    return refuse_move (move, error);
+  if (!check_players (move->numbers[0], error))
+    return FALSE;
+
+  do
     {
-      RecrePile *cards = &g_array_index (dealt, RecrePile, i);
-
-      self->face_up |= recre_pile_to_set (cards);
-      recre_pile_move (cards, cards->length, &self->hands[1 + i]);
+      draw.numbers[0] = draw.numbers[0] % move->numbers[0] + 1;
+      if (!apply_draw (self, &draw, error))
+        return FALSE;
     }
-  self->n_players = MAX (self->n_players, dealt->len);
+  while (recre_deck_get_size (self->deck) > 0);
   return TRUE;
 }
 
 static gboolean
-apply_draw_down (RecreTable *self, const Operands *operands, GError **error)
+apply_play (RecreTable *self, const RecreTableMove *move, GError **error)
 {
-  RecreCardSet face_up = self->face_up;
-  gboolean drawn = apply_draw (self, operands, error);
+  if (recre_table_find_card (self, move->cards.cards[0]) > RECRE_TABLE_MAX_PLAYERS)
+    return refuse (RECRE_TABLE_ERROR_NOT_IN_HAND, _ ("That card is not in a hand"), error);
 
-  self->face_up = face_up;
-  return drawn;
-}
-
-static gboolean
-apply_deal_down (RecreTable *self, const Operands *operands, GError **error)
-{
-  RecreCardSet face_up = self->face_up;
-  gboolean dealt = apply_deal (self, operands, error);
-
-  self->face_up = face_up;
-  return dealt;
-}
-
-static gboolean
-apply_turn (RecreTable *self, const Operands *operands, GError **error)
-{
-  RecreCardSet card = recre_pile_to_set (&operands->cards);
-
-  if (card & recre_pile_to_set (recre_table_get_deck (self)))
-    return refuse (RECRE_TABLE_ERROR_NOT_IN_HAND, _ ("That card is still in the deck"), error);
-
-  self->face_up ^= card;
+  carry (self, move->cards, RECRE_TABLE_PLAYED, TRUE);
   return TRUE;
 }
 
 static gboolean
-apply_turn_hand (RecreTable *self, const Operands *operands, GError **error)
+apply_put (RecreTable *self, const RecreTableMove *move, GError **error)
 {
-  RecreCardSet hand = recre_pile_to_set (&self->hands[operands->numbers[0]]);
+  RecreCardId card = move->cards.cards[0];
+  RecreTablePlace from = recre_table_find_card (self, card), to = move->numbers[0];
 
-  self->face_up = (hand & ~self->face_up) ? self->face_up | hand : self->face_up & ~hand;
-  return TRUE;
-}
+  if (from == RECRE_TABLE_N_PLACES || from == to
+      || move->numbers[1] > recre_table_get_pile (self, to)->length)
+    return refuse_move (move, error);
 
-static void
-hide_hands_but (RecreTable *self, guint spared)
-{
-  for (guint seat = 1; seat <= self->n_players; seat++)
-    if (seat != spared)
-      self->face_up &= ~recre_pile_to_set (&self->hands[seat]);
-}
-
-static gboolean
-apply_hide (RecreTable *self, const Operands *operands, GError **error)
-{
-  hide_hands_but (self, RECRE_TABLE_DRAWN);
+  lift (self, card);
+  lay (self, card, to, move->numbers[1], !move->face_down);
   return TRUE;
 }
 
 static gboolean
-apply_peek (RecreTable *self, const Operands *operands, GError **error)
+apply_slide (RecreTable *self, const RecreTableMove *move, GError **error)
 {
-  hide_hands_but (self, operands->numbers[0]);
-  return apply_turn_hand (self, operands, error);
-}
+  RecreCardId card = move->cards.cards[0];
+  RecreTablePlace place = recre_table_find_card (self, card);
 
-static gboolean
-apply_sort_by_suit (RecreTable *self, const Operands *operands, GError **error)
-{
-  recre_pile_sort (&self->hands[operands->numbers[0]], RECRE_SORT_BY_SUIT, self->lowest);
+  if (place == RECRE_TABLE_N_PLACES
+      || move->numbers[0] >= recre_table_get_pile (self, place)->length)
+    return refuse_move (move, error);
+  if (recre_table_get_pile (self, place)->cards[move->numbers[0]] == card)
+    return refuse (RECRE_TABLE_ERROR_NOTHING_TO_DO, _ ("The card stays where it was"), error);
+
+  lift (self, card);
+  lay (self, card, place, move->numbers[0], (self->face_up & RECRE_CARD_BIT (card)) != 0);
   return TRUE;
 }
 
 static gboolean
-apply_sort_by_value (RecreTable *self, const Operands *operands, GError **error)
+apply_sweep (RecreTable *self, const RecreTableMove *move, GError **error)
 {
-  recre_pile_sort (&self->hands[operands->numbers[0]], RECRE_SORT_BY_VALUE, self->lowest);
+  RecreTablePlace from = move->numbers[0], to = move->numbers[1];
+
+  if (from == to)
+    return refuse_move (move, error);
+  if (get_cards (self, from) == 0)
+    return refuse (RECRE_TABLE_ERROR_NOTHING_TO_DO,
+                   from == RECRE_TABLE_PLAYED ? _ ("There are no played cards to take")
+                                              : _ ("There are no cards to take"),
+                   error);
+
+  carry (self, *recre_table_get_pile (self, from), to, !move->face_down);
+  if (from == RECRE_TABLE_PLAYED && recre_table_place_is_tricks (to))
+    self->n_tricks[recre_table_place_get_seat (to)]++;
   return TRUE;
 }
 
-static gboolean
-apply_play (RecreTable *self, const Operands *operands, GError **error)
+/* The discards and the played cards, but for the last, on which play goes on. */
+static RecrePile
+list_spent (RecreTable *self)
 {
-  RecreCardId card = operands->cards.cards[0];
+  RecrePile spent = self->piles[RECRE_TABLE_DISCARDS];
+  RecrePile played = self->piles[RECRE_TABLE_PLAYED];
 
-  for (guint seat = 0; seat <= self->n_players; seat++)
-    if (recre_pile_remove (&self->hands[seat], card))
-      {
-        recre_pile_append (&self->played, card);
-        self->face_up |= RECRE_CARD_BIT (card);
-        return TRUE;
-      }
-  return refuse (RECRE_TABLE_ERROR_NOT_IN_HAND, _ ("That card is not in a hand"), error);
+  recre_pile_move (&played, played.length, &spent);
+  if (spent.length > 0)
+    spent.length--;
+  return spent;
+}
+
+static gboolean
+apply_refill (RecreTable *self, const RecreTableMove *move, GError **error)
+{
+  RecrePile spent = list_spent (self);
+
+  if (spent.length == 0)
+    return refuse (RECRE_TABLE_ERROR_NOTHING_TO_DO,
+                   _ ("Too few cards have been played to refill the deck"), error);
+  if (recre_pile_to_set (&move->cards) != recre_pile_to_set (&spent))
+    return refuse_move (move, error);
+
+  carry (self, move->cards, RECRE_TABLE_DECK, FALSE);
+  return TRUE;
 }
 
 static void
 reset (RecreTable *self, const RecrePile *deck)
 {
-  memset (self->hands, 0, sizeof self->hands);
-  self->played.length = 0;
+  memset (self->piles, 0, sizeof self->piles);
+  memset (self->n_tricks, 0, sizeof self->n_tricks);
   self->n_players = 0;
   self->face_up = 0;
   self->lowest = deck->length == RECRE_PACK_32 ? 7 : RECRE_VALUE_ACE;
   recre_deck_set_cards (self->deck, deck);
 }
 
+/* Records depend on the order: the played cards come first. */
 static gboolean
-apply_gather (RecreTable *self, const Operands *operands, GError **error)
+apply_gather (RecreTable *self, const RecreTableMove *move, GError **error)
 {
-  RecrePile deck = *recre_table_get_deck (self);
+  RecrePile deck = *recre_deck_get_cards (self->deck);
+  RecrePile *played = &self->piles[RECRE_TABLE_PLAYED];
 
-  recre_pile_move (&self->played, self->played.length, &deck);
-  for (guint seat = 0; seat <= self->n_players; seat++)
-    recre_pile_move (&self->hands[seat], self->hands[seat].length, &deck);
+  recre_pile_move (played, played->length, &deck);
+  for (RecreTablePlace place = 0; place < RECRE_TABLE_DECK; place++)
+    recre_pile_move (&self->piles[place], self->piles[place].length, &deck);
 
   if (deck.length == recre_deck_get_size (self->deck))
     return refuse (RECRE_TABLE_ERROR_NOTHING_TO_DO, _ ("All the cards are already in the deck"),
@@ -213,77 +307,95 @@ apply_gather (RecreTable *self, const Operands *operands, GError **error)
   return TRUE;
 }
 
-typedef enum
-{
-  OPERAND_NONE,
-  OPERAND_NUMBER,
-  OPERAND_SEAT,
-  OPERAND_CARD,
-  OPERAND_CARDS,
-} OperandKind;
-
-typedef struct
-{
-  const char *name;
-  gboolean (*apply) (RecreTable *self, const Operands *operands, GError **error);
-  OperandKind kinds[3];
-} Verb;
-
-static const Verb verbs[] = {
-  { "shuffle", apply_shuffle, { OPERAND_CARDS } },
-  { "cut", apply_cut, { OPERAND_NUMBER } },
-  { "draw", apply_draw, { OPERAND_SEAT } },
-  { "deal", apply_deal, { OPERAND_NUMBER, OPERAND_NUMBER } },
-  { "draw-down", apply_draw_down, { OPERAND_SEAT } },
-  { "deal-down", apply_deal_down, { OPERAND_NUMBER, OPERAND_NUMBER } },
-  { "hide", apply_hide, { OPERAND_NONE } },
-  { "peek", apply_peek, { OPERAND_SEAT } },
-  { "turn", apply_turn, { OPERAND_CARD } },
-  { "turn-hand", apply_turn_hand, { OPERAND_SEAT } },
-  { "sort-suit", apply_sort_by_suit, { OPERAND_SEAT } },
-  { "sort-value", apply_sort_by_value, { OPERAND_SEAT } },
-  { "play", apply_play, { OPERAND_CARD } },
-  { "gather", apply_gather, { OPERAND_NONE } },
-};
-
 static gboolean
-read_operand (RecreTable *self, OperandKind kind, const char *text, guint *number, RecrePile *cards)
+apply_turn (RecreTable *self, const RecreTableMove *move, GError **error)
 {
-  guint64 wide;
+  RecreCardSet card = recre_pile_to_set (&move->cards);
 
-  if (kind == OPERAND_CARD || kind == OPERAND_CARDS)
-    return recre_pile_parse (cards, text) && (kind == OPERAND_CARDS || cards->length == 1);
+  if (card & get_cards (self, RECRE_TABLE_DECK))
+    return refuse (RECRE_TABLE_ERROR_NOT_IN_HAND, _ ("That card is still in the deck"), error);
 
-  if (!g_ascii_string_to_unsigned (text, 10, 0, kind == OPERAND_SEAT ? self->n_players : G_MAXUINT,
-                                   &wide, NULL))
-    return FALSE;
-  *number = wide;
+  self->face_up ^= card;
   return TRUE;
 }
 
 static gboolean
-read_operands (RecreTable *self, const Verb *verb, GStrv words, Operands *operands)
+apply_turn_hand (RecreTable *self, const RecreTableMove *move, GError **error)
 {
-  guint i;
+  RecreCardSet hand = get_cards (self, move->numbers[0]);
 
-  for (i = 0; verb->kinds[i] != OPERAND_NONE; i++)
-    if (words[i] == NULL
-        || !read_operand (self, verb->kinds[i], words[i], &operands->numbers[i], &operands->cards))
-      return FALSE;
-  return words[i] == NULL;
+  self->face_up = (hand & ~self->face_up) ? self->face_up | hand : self->face_up & ~hand;
+  return TRUE;
+}
+
+/* "hide" is a peek at no seat. */
+static gboolean
+apply_peek (RecreTable *self, const RecreTableMove *move, GError **error)
+{
+  for (guint seat = 1; seat <= RECRE_TABLE_MAX_PLAYERS; seat++)
+    if (seat != move->numbers[0])
+      self->face_up &= ~get_cards (self, seat);
+  return move->verb == RECRE_TABLE_HIDE || apply_turn_hand (self, move, error);
 }
 
 static gboolean
-recre_table_apply (RecreGame *game, const char *move, GError **error)
+apply_sort (RecreTable *self, const RecreTableMove *move, GError **error)
 {
-  RecreTable *self = RECRE_TABLE (game);
-  g_auto (GStrv) words = g_strsplit (move, " ", -1);
-  Operands operands = { 0 };
+  recre_pile_sort (&self->piles[move->numbers[0]],
+                   move->verb == RECRE_TABLE_SORT_SUIT ? RECRE_SORT_BY_SUIT : RECRE_SORT_BY_VALUE,
+                   self->lowest);
+  return TRUE;
+}
 
-  for (const Verb *verb = verbs; verb < verbs + G_N_ELEMENTS (verbs); verb++)
-    if (g_strcmp0 (words[0], verb->name) == 0 && read_operands (self, verb, words + 1, &operands))
-      return verb->apply (self, &operands, error);
-  return recre_game_refuse_move (move, error);
+static gboolean
+apply_score (RecreTable *self, const RecreTableMove *move, GError **error)
+{
+  g_array_append_vals (self->scores, &move->score, 1);
+  return TRUE;
+}
+
+static gboolean
+apply_strike (RecreTable *self, const RecreTableMove *move, GError **error)
+{
+  if (move->numbers[0] >= self->scores->len)
+    return refuse_move (move, error);
+
+  g_array_remove_index (self->scores, move->numbers[0]);
+  return TRUE;
+}
+
+static gboolean (*const appliers[RECRE_TABLE_N_VERBS]) (RecreTable *, const RecreTableMove *,
+                                                        GError **) = {
+  [RECRE_TABLE_SHUFFLE] = apply_shuffle,
+  [RECRE_TABLE_CUT] = apply_cut,
+  [RECRE_TABLE_DRAW] = apply_draw,
+  [RECRE_TABLE_DEAL] = apply_deal,
+  [RECRE_TABLE_DEAL_ALL] = apply_deal_all,
+  [RECRE_TABLE_PLAY] = apply_play,
+  [RECRE_TABLE_PUT] = apply_put,
+  [RECRE_TABLE_SLIDE] = apply_slide,
+  [RECRE_TABLE_SWEEP] = apply_sweep,
+  [RECRE_TABLE_REFILL] = apply_refill,
+  [RECRE_TABLE_GATHER] = apply_gather,
+  [RECRE_TABLE_TURN] = apply_turn,
+  [RECRE_TABLE_TURN_HAND] = apply_turn_hand,
+  [RECRE_TABLE_SORT_SUIT] = apply_sort,
+  [RECRE_TABLE_SORT_VALUE] = apply_sort,
+  [RECRE_TABLE_MIX] = apply_mix,
+  [RECRE_TABLE_SCORE] = apply_score,
+  [RECRE_TABLE_STRIKE] = apply_strike,
+  [RECRE_TABLE_HIDE] = apply_peek,
+  [RECRE_TABLE_PEEK] = apply_peek,
+};
+
+static gboolean
+recre_table_apply (RecreGame *game, const char *text, GError **error)
+{
+  RecreTableMove move;
+
+  if (!recre_table_move_parse (&move, text))
+    return recre_game_refuse_move (text, error);
+  return appliers[move.verb](RECRE_TABLE (game), &move, error);
 }
 
 static gboolean
@@ -295,6 +407,7 @@ recre_table_start (RecreGame *game, const RecreRecord *record, GError **error)
     return recre_game_refuse_record (error);
 
   reset (RECRE_TABLE (game), &deck);
+  g_array_set_size (RECRE_TABLE (game)->scores, 0);
   return TRUE;
 }
 
@@ -304,53 +417,55 @@ recre_table_get_outcome (RecreGame *game)
   return RECRE_OUTCOME_PLAYING;
 }
 
-static char *
-format_card_move (const char *verb, RecreCardId card)
+static RecreTableMove
+pick_move (RecreTable *self, RecreRandom *random)
 {
-  GString *move = g_string_append_c (g_string_new (verb), ' ');
+  guint size = recre_deck_get_size (self->deck);
+  guint seat = recre_random_below (random, self->n_players + 1);
+  RecreTablePlace other =
+      (seat + 1 + recre_random_below (random, RECRE_TABLE_DECK)) % RECRE_TABLE_N_PLACES;
+  const RecrePile *hand = &self->piles[seat];
+  RecrePile card = { 1, { hand->cards[0] } };
+  const struct
+  {
+    gboolean is_legal;
+    RecreTableMove move;
+  } choices[] = {
+    { size >= 2, { RECRE_TABLE_SHUFFLE } },
+    { size >= 2, { RECRE_TABLE_CUT } },
+    { size >= 8, { RECRE_TABLE_DEAL, { 1 + seat % 4, 2 } } },
+    { size > 0 && size < 8, { RECRE_TABLE_DEAL_ALL, { 3 } } },
+    { hand->length > 0, { RECRE_TABLE_TURN, .cards = card } },
+    { hand->length > 0, { RECRE_TABLE_PLAY, .cards = card } },
+    { hand->length > 0, { RECRE_TABLE_PUT, { other }, card } },
+    { hand->length > 1, { RECRE_TABLE_SLIDE, { 1 }, card } },
+    { hand->length > 1, { RECRE_TABLE_MIX, { seat } } },
+    { get_cards (self, other) != 0, { RECRE_TABLE_SWEEP, { other, seat } } },
+    { list_spent (self).length > 0, { RECRE_TABLE_REFILL } },
+    { TRUE, { RECRE_TABLE_SORT_VALUE, { seat } } },
+    { TRUE, { RECRE_TABLE_SCORE, .score = { 2, { (int) size, -1 } } } },
+  };
+  guint choice = recre_random_below (random, G_N_ELEMENTS (choices));
 
-  recre_card_id_append_code (card, move);
-  return g_string_free (move, FALSE);
-}
-
-static char *
-format_shuffle (RecreTable *self, RecreRandom *random)
-{
-  RecrePile deck = *recre_table_get_deck (self);
-
-  recre_pile_shuffle (&deck, random);
-
-  g_autofree char *order = recre_pile_to_string (&deck);
-
-  return g_strconcat ("shuffle ", order, NULL);
+  if (choices[choice].is_legal)
+    return choices[choice].move;
+  return (RecreTableMove){ size > 0 ? RECRE_TABLE_DRAW : RECRE_TABLE_GATHER, { seat } };
 }
 
 static char *
 recre_table_pick_move (RecreGame *game, RecreRandom *random)
 {
-  RecreTable *self = RECRE_TABLE (game);
-  guint size = recre_deck_get_size (self->deck);
-  guint seat = recre_random_below (random, self->n_players + 1);
-  const RecrePile *hand = &self->hands[seat];
-  guint choice = recre_random_below (random, 8);
+  RecreTableMove move = pick_move (RECRE_TABLE (game), random);
 
-  if (choice == 0 && size >= 2)
-    return format_shuffle (self, random);
-  if (choice == 1 && size >= 2)
-    return g_strdup_printf ("cut %u", recre_deck_pick_cut (self->deck, random));
-  if (choice == 2 && size >= 8)
-    return g_strdup_printf ("deal %u 2", 1 + recre_random_below (random, 4));
-  if (choice == 3)
-    return g_strdup_printf ("sort-value %u", seat);
-  if (choice <= 5 && hand->length > 0)
-    return format_card_move (choice == 4 ? "turn" : "play", hand->cards[0]);
-  return size > 0 ? g_strdup_printf ("draw %u", seat) : g_strdup ("gather");
+  recre_table_draw_lots (RECRE_TABLE (game), &move, random);
+  return recre_table_move_to_string (&move);
 }
 
 static void
 recre_table_finalize (GObject *object)
 {
   g_object_unref (RECRE_TABLE (object)->deck);
+  g_array_unref (RECRE_TABLE (object)->scores);
   G_OBJECT_CLASS (recre_table_parent_class)->finalize (object);
 }
 
@@ -370,6 +485,7 @@ static void
 recre_table_init (RecreTable *self)
 {
   self->deck = recre_deck_new ();
+  self->scores = g_array_new (FALSE, FALSE, sizeof (RecreTableScore));
 }
 
 RecreRecord *
@@ -400,70 +516,51 @@ recre_table_new_default (RecreLanguage language, RecreRandom *random, GError **e
   return RECRE_GAME (recre_table_new (record, error));
 }
 
-static gboolean
-play_and_free (RecreTable *self, char *move, GError **error)
+gboolean
+recre_table_play (RecreTable *self, const RecreTableMove *move, GError **error)
 {
-  gboolean played = recre_game_play (RECRE_GAME (self), move, error);
+  g_autofree char *text = recre_table_move_to_string (move);
 
-  g_free (move);
-  return played;
+  return recre_game_play (RECRE_GAME (self), text, error);
 }
 
-gboolean
-recre_table_shuffle (RecreTable *self, RecreRandom *random, GError **error)
+void
+recre_table_draw_lots (RecreTable *self, RecreTableMove *move, RecreRandom *random)
 {
-  return play_and_free (self, format_shuffle (self, random), error);
-}
+  if (move->verb == RECRE_TABLE_CUT)
+    move->numbers[0] = recre_deck_pick_cut (self->deck, random);
 
-gboolean
-recre_table_cut (RecreTable *self, RecreRandom *random, GError **error)
-{
-  return play_and_free (self, g_strdup_printf ("cut %u", recre_deck_pick_cut (self->deck, random)),
-                        error);
-}
-
-gboolean
-recre_table_deal (RecreTable *self, guint n_players, guint n_cards, GError **error)
-{
-  return play_and_free (self, g_strdup_printf ("deal %u %u", n_players, n_cards), error);
-}
-
-gboolean
-recre_table_deal_face_down (RecreTable *self, guint n_players, guint n_cards, GError **error)
-{
-  return play_and_free (self, g_strdup_printf ("deal-down %u %u", n_players, n_cards), error);
-}
-
-gboolean
-recre_table_turn (RecreTable *self, RecreCardId card, GError **error)
-{
-  return play_and_free (self, format_card_move ("turn", card), error);
-}
-
-gboolean
-recre_table_play (RecreTable *self, RecreCardId card, GError **error)
-{
-  return play_and_free (self, format_card_move ("play", card), error);
+  if (move->verb == RECRE_TABLE_SHUFFLE)
+    move->cards = *recre_deck_get_cards (self->deck);
+  else if (move->verb == RECRE_TABLE_MIX)
+    move->cards = *recre_table_get_pile (self, move->numbers[0]);
+  else if (move->verb == RECRE_TABLE_REFILL)
+    move->cards = list_spent (self);
+  else
+    return;
+  recre_pile_shuffle (&move->cards, random);
 }
 
 const RecrePile *
-recre_table_get_deck (RecreTable *self)
+recre_table_get_pile (RecreTable *self, RecreTablePlace place)
 {
-  return recre_deck_get_cards (self->deck);
+  return place < RECRE_TABLE_DECK ? &self->piles[place] : recre_deck_get_cards (self->deck);
 }
 
-const RecrePile *
-recre_table_get_hand (RecreTable *self, guint seat)
+RecreTablePlace
+recre_table_find_card (RecreTable *self, RecreCardId card)
 {
-  g_return_val_if_fail (seat <= RECRE_TABLE_MAX_PLAYERS, NULL);
+  RecreTablePlace place = 0;
 
-  return &self->hands[seat];
+  while (place < RECRE_TABLE_N_PLACES && !(get_cards (self, place) & RECRE_CARD_BIT (card)))
+    place++;
+  return place;
 }
 
-const RecrePile *
-recre_table_get_played (RecreTable *self)
+RecreCardSet
+recre_table_get_face_up (RecreTable *self)
 {
-  return &self->played;
+  return self->face_up;
 }
 
 guint
@@ -472,8 +569,27 @@ recre_table_get_n_players (RecreTable *self)
   return self->n_players;
 }
 
-RecreCardSet
-recre_table_get_face_up (RecreTable *self)
+guint
+recre_table_count_tricks (RecreTable *self, guint seat)
 {
-  return self->face_up;
+  g_return_val_if_fail (seat <= RECRE_TABLE_MAX_PLAYERS, 0);
+
+  return self->n_tricks[seat];
+}
+
+const GArray *
+recre_table_get_scores (RecreTable *self)
+{
+  return self->scores;
+}
+
+gint64
+recre_table_get_total (RecreTable *self, guint seat)
+{
+  gint64 total = 0;
+
+  g_return_val_if_fail (seat >= 1 && seat <= RECRE_TABLE_MAX_PLAYERS, 0);
+  for (guint line = 0; line < self->scores->len; line++)
+    total += g_array_index (self->scores, RecreTableScore, line).points[seat - 1];
+  return total;
 }

@@ -54,11 +54,11 @@ next_item (Item *item)
 static double
 measure (const char *cards)
 {
-  Item item = { cards };
+  double right = 0;
 
-  while (next_item (&item))
-    continue;
-  return item.right + MARGIN;
+  for (Item item = { cards }; next_item (&item);)
+    right = item.right;
+  return right + MARGIN;
 }
 
 static void

@@ -4,25 +4,10 @@
 
 #include "config.h"
 #include "games/table/recre-table-session.h"
-#include "games/table/recre-table.h"
 #include "ui/cards/recre-card-style.h"
 #include "ui/recre-widgets.h"
 
 #include <glib/gi18n.h>
-
-#define KEY_HIDE_HANDS "hide-hands"
-
-static GSettings *
-get_settings (RecreView *view)
-{
-  return recre_session_get_settings (recre_view_get_session (view));
-}
-
-gboolean
-recre_table_menu_has_secret_hands (RecreView *view)
-{
-  return g_settings_get_boolean (get_settings (view), KEY_HIDE_HANDS);
-}
 
 static void
 activate_pack (GSimpleAction *action, GVariant *size, gpointer view)
@@ -35,27 +20,16 @@ activate_pack (GSimpleAction *action, GVariant *size, gpointer view)
 }
 
 static void
-on_secrecy_changed (RecreView *view)
-{
-  RecreGame *game = recre_view_get_game (view);
-
-  if (game != NULL && recre_table_menu_has_secret_hands (view)
-      && recre_table_get_n_players (RECRE_TABLE (game)) > 0)
-    recre_game_play (game, "hide", NULL);
-}
-
-static void
 add_actions (RecreView *view)
 {
   static const GActionEntry entries[] = { { "pack", activate_pack, "i" } };
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
-  g_autoptr (GAction) hide_hands = g_settings_create_action (get_settings (view), KEY_HIDE_HANDS);
+  g_autoptr (GAction) hide_hands = g_settings_create_action (
+      recre_session_get_settings (recre_view_get_session (view)), RECRE_TABLE_KEY_SECRET);
 
   g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), view);
   g_action_map_add_action (G_ACTION_MAP (actions), hide_hands);
   gtk_widget_insert_action_group (GTK_WIDGET (view), "table-menu", G_ACTION_GROUP (actions));
-  g_signal_connect_object (get_settings (view), "changed::" KEY_HIDE_HANDS,
-                           G_CALLBACK (on_secrecy_changed), view, G_CONNECT_SWAPPED);
 }
 
 void

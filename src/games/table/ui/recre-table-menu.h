@@ -2,10 +2,7 @@
 
 #pragma once
 
-#include "cards/recre-pile.h"
 #include "ui/recre-view.h"
 
 /* The header bar of the table, and the choices made in its menu. */
 void recre_table_menu_attach (RecreView *view);
-
-gboolean recre_table_menu_has_secret_hands (RecreView *view);

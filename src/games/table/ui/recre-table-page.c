@@ -21,14 +21,18 @@ draw_picture (cairo_t *cr, GtkWidget *widget, double width, double height)
 
 static const RecreRule rules[] = {
   { N_ ("A Free Table"),
-    N_ ("Here there are no rules but yours: a deck of cards, for any game that you know."),
-    .figures = { { "?????? > ASKHQD", N_ ("The cards are dealt") }, { "7H7D", N_ ("Played") } } },
+    N_ ("Here there are no rules but yours. Choose the players, deal, then drag any card to any hand or pile, or along its own hand. A right click or a long press turns a card over, and the name of a player opens their menu."),
+    .figures = { { "KH7S9D > 7S9DKH", N_ ("Order a hand") } } },
+  { N_ ("Playing"),
+    N_ ("Click a card to play it. To take the trick, click the small pile beside your hand; to throw it away, click the discards. Write the points on the score pad, then gather the cards for the next deal."),
+    .figures = { { "9HKH7HAH > ??", N_ ("Take a trick") } } },
   { N_ ("The Deck"),
-    N_ ("Shuffle it, cut it, or draw its top card. Choose how many players and how many cards each, then deal. Gather puts every card back.") },
-  { N_ ("The Hands"),
-    N_ ("Click a card to play it. A right click or a long press turns it over. The name of a player opens a menu to sort that hand, turn it over or draw a card for it.") },
+    N_ ("Click the deck to draw a card, or drag one to your hand. Once it is empty, a click refills it with the discards and the played cards, but for the last.") },
   { N_ ("Secret Hands"),
-    N_ ("Turn on Secret Hands in the game menu, and cards are dealt face down. Click your hand to look at it: the others turn back over.") },
+    N_ ("Turn on Secret Hands in the game menu. The eye beside your name then shows your hand alone, and hides it again. Turning over one of your cards plays it face down.") },
+  { N_ ("A Game to Try: Old Maid"),
+    N_ ("Deal all the cards, and discard the jack of clubs. Lay down your pairs, of one value and one color. In turn, take a card from your neighbor without seeing it. Whoever is left with the jack of spades loses."),
+    .figures = { { "7H7D", N_ ("A pair") }, { "JS", N_ ("The losing card") } } },
   { NULL },
 };
 
@@ -36,7 +40,9 @@ static const RecreShortcut shortcuts[] = {
   { N_ ("Tab"), N_ ("Go to the next pile") },
   { N_ ("Arrows"), N_ ("Move along a hand") },
   { N_ ("Enter"), N_ ("Play or draw the card") },
-  { "t", N_ ("Turn the card over"), "table.turn-card" },
+  { N_ ("Space"), N_ ("Pick up a card, or put it down") },
+  { "t", N_ ("Turn the card over"), "table.turn-focused" },
+  { "h", N_ ("Hide the secret hand"), "table.hide" },
   RECRE_UNDO_SHORTCUTS,
   { NULL },
 };
