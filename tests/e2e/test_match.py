@@ -63,9 +63,9 @@ class Match(driver.TestCase):
         app.see_focus("Show My Cards")
         self.assertEqual(set(cards(app, "Zoé") + cards(app, "Léo")), {FACE_DOWN})
 
-        app.press("Return")
-        app.see("Léo, to play")
+        app.double_click("Show My Cards")
         self.ears.hear(re.compile(r"^Zoé plays the 3 of clubs\. You"))
+        self.assertEqual(len(cards(app, "Léo")), 7)
         app.press("p")
         app.see_focus("Continue")
         (drawn,) = [name.split(",")[0] for name in cards(app, "Léo") if name.endswith(", new")]

@@ -11,6 +11,7 @@
 
 /* Longer than the gap of a double click, and than the delay before a key repeats. */
 #define GUARD_MILLISECONDS 800
+#define DOUBLE_CLICK_MILLISECONDS 400
 
 struct _RecreMatchPanel
 {
@@ -32,8 +33,9 @@ struct _RecreMatchPanel
 
   gboolean with_hands;
   char *notice;
-  guint guard;       /* while it runs, the stack keeps the focus from the buttons */
-  gint64 last_click; /* on the monotonic clock */
+  guint guard;          /* while it runs, the stack keeps the focus from the buttons */
+  gint64 last_click;    /* on the monotonic clock */
+  gboolean has_changed; /* since that click: another button may now lie under the pointer */
 };
 
 G_DEFINE_FINAL_TYPE (RecreMatchPanel, recre_match_panel, ADW_TYPE_BIN)
@@ -90,12 +92,15 @@ static void
 on_pressed (GtkGesture *click, int n_presses, double x, double y, RecreMatchPanel *self)
 {
   gint64 now = g_get_monotonic_time ();
+  guint gap = self->guard != 0 ? GUARD_MILLISECONDS : DOUBLE_CLICK_MILLISECONDS;
 
-  if (self->guard != 0 && now - self->last_click < GUARD_MILLISECONDS * G_TIME_SPAN_MILLISECOND)
+  if (self->has_changed && now - self->last_click < gap * G_TIME_SPAN_MILLISECOND)
     {
       gtk_gesture_set_state (click, GTK_EVENT_SEQUENCE_CLAIMED);
-      set_guard (self, TRUE);
+      set_guard (self, self->guard != 0);
     }
+  else
+    self->has_changed = FALSE;
   self->last_click = now;
 }
 
@@ -168,7 +173,10 @@ show_page (RecreMatchPanel *self, GtkWidget *page, char *notice)
     gtk_stack_add_child (self->stack, page);
   recre_stack_show (self->stack, page, GTK_STACK_TRANSITION_TYPE_NONE);
   if (g_strcmp0 (notice, self->notice) != 0)
-    set_guard (self, notice != NULL);
+    {
+      self->has_changed = TRUE;
+      set_guard (self, notice != NULL);
+    }
   recre_widget_set_label (self->stack, notice != NULL ? notice : "");
   g_free (self->notice);
   self->notice = notice;
