@@ -9,3 +9,9 @@ benchmark('card-thinking-time',
   suite: 'card-games',
   timeout: 600,
 )
+
+benchmark('card-hint-strength',
+  executable('hint-strength', 'hint-strength.c', dependencies: models_dep),
+  suite: 'card-games',
+  timeout: 3600,
+)

@@ -10,16 +10,18 @@ typedef struct
   guint viewer;
   GString *text;
 
-  /* The sentence under way. A clause names its subject only if the one before had another. */
+  /* The sentence under way. A clause holds the deeds of one seat in a row. */
   GPtrArray *clauses;
+  gboolean has_long_clause;
+  GPtrArray *deeds;
   guint subject;
 } Story;
 
 static Story
 story_new (const RecreSetup *setup, guint viewer)
 {
-  return (Story){ setup, viewer, g_string_new (NULL), g_ptr_array_new_with_free_func (g_free),
-                  RECRE_NO_SEAT };
+  return (Story){ setup, viewer, g_string_new (NULL), .clauses = g_ptr_array_new_with_free_func (g_free),
+                  .deeds = g_ptr_array_new_with_free_func (g_free) };
 }
 
 static void
@@ -28,34 +30,21 @@ add_sentence (Story *self, const char *sentence)
   g_string_append_printf (self->text, "%s%s", self->text->len > 0 ? " " : "", sentence);
 }
 
+/* Empties @parts into one text, with commas and, if @with_and, a last "and". */
 static char *
-join_clauses (const GPtrArray *clauses, guint first)
+join (GPtrArray *parts, gboolean with_and)
 {
-  const char *clause = g_ptr_array_index (clauses, first);
+  g_autoptr (GString) text = g_string_new (NULL);
 
-  if (first + 1 == clauses->len)
-    return g_strdup (clause);
+  while (parts->len > 0)
+    {
+      g_autofree char *part = g_ptr_array_steal_index (parts, 0);
 
-  g_autofree char *others = join_clauses (clauses, first + 1);
-
-  if (first + 2 == clauses->len)
-    return g_strdup_printf (C_ ("two things that players do", "%s and %s"), clause, others);
-  return g_strconcat (clause, ", ", others, NULL);
-}
-
-static void
-end_sentence (Story *self)
-{
-  if (self->clauses->len == 0)
-    return;
-
-  g_autofree char *sentence = join_clauses (self->clauses, 0);
-  gboolean ends_on_a_cry = g_regex_match_simple ("!\\s*[»”“]$", sentence, 0, 0);
-
-  add_sentence (self, sentence);
-  g_string_append (self->text, ends_on_a_cry ? "" : ".");
-  g_ptr_array_set_size (self->clauses, 0);
-  self->subject = RECRE_NO_SEAT;
+      if (with_and && parts->len == 0 && text->len > 0)
+        return g_strdup_printf (C_ ("two things that players do", "%s and %s"), text->str, part);
+      g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "", part);
+    }
+  return g_strdup (text->str);
 }
 
 static char *
@@ -68,35 +57,62 @@ capitalize (const char *text)
 }
 
 static char *
+dup_clause (const Story *self, const char *deeds)
+{
+  if (self->subject != self->viewer)
+    {
+      g_autofree char *name = recre_setup_dup_seat_name (self->setup, self->subject);
+
+      return g_strconcat (name, " ", deeds, NULL);
+    }
+
+  /* Translators: %s is such as “play three 4s”. Leave “you” out if the verb is enough. */
+  g_autofree char *clause = g_strdup_printf (C_ ("before what you do", "you %s"), deeds);
+
+  return self->clauses->len == 0 ? capitalize (clause) : g_steal_pointer (&clause);
+}
+
+static void
+end_clause (Story *self)
+{
+  if (self->deeds->len == 0)
+    return;
+
+  self->has_long_clause |= self->deeds->len > 1;
+
+  g_autofree char *deeds = join (self->deeds, TRUE);
+
+  g_ptr_array_add (self->clauses, dup_clause (self, deeds));
+}
+
+/* A long clause has its own "and", and one is enough. */
+static void
+end_sentence (Story *self)
+{
+  end_clause (self);
+  if (self->clauses->len == 0)
+    return;
+
+  g_autofree char *sentence = join (self->clauses, !self->has_long_clause);
+  gboolean ends_on_a_cry = g_regex_match_simple ("!\\s*[»”“]$", sentence, 0, 0);
+
+  add_sentence (self, sentence);
+  g_string_append (self->text, ends_on_a_cry ? "" : ".");
+  self->has_long_clause = FALSE;
+}
+
+static char *
 dup_deed (const Story *self, const RecreEvent *event)
 {
   const RecreEventKind *kind = event->kind;
   const RecreTelling telling = { self->setup, self->viewer, event->seat == self->viewer };
 
   if (kind->tell != NULL)
+    /* The deed is a new string. */
+    /* cppcheck-suppress returnDanglingLifetime */
     return kind->tell (event, &telling);
   return g_strdup (telling.is_you ? g_dpgettext2 (NULL, "you", kind->you_deed)
                                   : g_dpgettext2 (NULL, "a player", kind->deed));
-}
-
-static char *
-dup_clause (const Story *self, const RecreEvent *event)
-{
-  g_autofree char *deed = dup_deed (self, event);
-
-  if (event->seat == self->subject)
-    return g_steal_pointer (&deed);
-  if (event->seat != self->viewer)
-    {
-      g_autofree char *name = recre_setup_dup_seat_name (self->setup, event->seat);
-
-      return g_strconcat (name, " ", deed, NULL);
-    }
-
-  /* Translators: %s is such as “play three 4s”. Leave “you” out if the verb is enough. */
-  g_autofree char *clause = g_strdup_printf (C_ ("before what you do", "you %s"), deed);
-
-  return self->clauses->len == 0 ? capitalize (clause) : g_steal_pointer (&clause);
 }
 
 static char *
@@ -122,8 +138,10 @@ add_event (Story *self, const RecreEvent *event)
 
   if (seen.kind->deed != NULL || seen.kind->tell != NULL)
     {
-      g_ptr_array_add (self->clauses, dup_clause (self, &seen));
+      if (seen.seat != self->subject)
+        end_clause (self);
       self->subject = seen.seat;
+      g_ptr_array_add (self->deeds, dup_deed (self, &seen));
       return;
     }
 
@@ -138,6 +156,7 @@ story_finish (Story *self)
 {
   end_sentence (self);
   g_ptr_array_unref (self->clauses);
+  g_ptr_array_unref (self->deeds);
   return g_string_free (self->text, FALSE);
 }
 

@@ -227,7 +227,7 @@ test_call (void)
   recre_test_play (match, "play 2H");
   recre_assert_told (
       match,
-      "A plays the 2 of hearts, forgets to call “Last card!”, draws 2 cards, B draws 2 cards and misses a turn.");
+      "A plays the 2 of hearts, forgets to call “Last card!” and draws 2 cards, B draws 2 cards and misses a turn.");
   g_assert_cmpuint (recre_match_count_cards (match, 0), ==, 3);
   recre_match_undo (match);
   recre_test_play (match, "play 4H call");
