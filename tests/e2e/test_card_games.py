@@ -59,9 +59,6 @@ def play_eights(app, ears, player=ME):
 
 def play_president(app, ears, prompt):
     choices = playable(app, ME)
-    if not choices:
-        app.press("p")
-        return
     values = [name.split()[0] for name in names(app, ME)]
     use_card(app, ME, choices[0])
     if prompt.endswith("d’ouvrir.") and values.count(values[choices[0]]) > 1:
@@ -102,6 +99,9 @@ class Bataille(CardGame):
             self.assertRegex(story, r"remportez? le pli\.|déclenche une bataille\.")
         self.ears.hear(re.compile(rf"({RESULT}) Il a fallu \d+ plis\."))
         app.see_focus("Rejouer")
+        app.activate("statistics")
+        app.see(re.compile(r"Vous avez fini devant [01] fois sur 1"))
+        app.see(re.compile(r"(?s).*Contre Pixel"))
 
     def test_plays_by_itself(self):
         self.configure("Bataille", pack="'32-cards'", short_game="true")
@@ -110,6 +110,20 @@ class Bataille(CardGame):
         app.press("a")
         self.ears.hear(re.compile(RESULT))
         app.see_focus("Rejouer")
+
+    def test_two_people_turn_their_own_cards(self):
+        self.configure("Bataille", seats=seats("Zoé", "Léo"))
+        app = self.open("bataille", "--seed=3")
+        app.click(pile(app, "Zoé")[-1])
+        self.ears.hear("Zoé joue un 9. À Léo de retourner sa carte.")
+        app.click(app.see("Zoé, 25 cartes", "panel").children()[-1])
+        self.ears.hear(re.compile("^À Léo de retourner"))
+        app.click(pile(app, "Léo")[-1])
+        self.ears.hear("Léo joue un roi et remporte le pli. À Zoé de retourner sa carte.")
+        app.press("Return")
+        self.ears.hear("À Léo de retourner")
+        app.press("Return")
+        self.ears.hear("À Zoé de retourner")
 
     def test_undo_and_state(self):
         app = self.open("bataille", "--seed=3")
@@ -224,6 +238,9 @@ class Huit(CardGame):
             play_eights(app, self.ears)
             self.ears.hear(re.compile(PROMPT))
         app.press("c")
+        app.click("Carte !")
+        for _ in range(2):
+            self.ears.hear("Vous annoncez")
         play_eights(app, self.ears)
         self.ears.hear("et annoncez « Carte ! »")
 
@@ -257,6 +274,8 @@ class President(CardGame):
 
         app.press("Return")
         self.ears.hear("Choisissez 1 carte à donner en échange.")
+        self.assertRegex(self.read_state(app), r"Pixel : 13 cartes, [^.]*était Président\.")
+        self.assertEqual(len(app.find_all(re.compile(".*, nouvelle.*"), "button")), 1)
         gift = names(app, ME)[0].split()[0]
         use_card(app, ME, 0)
         self.ears.hear("Vous avez choisi")

@@ -17,7 +17,6 @@ struct _RecreEightsBoard
   RecrePileView *stock;
   GtkWidget *stock_caption;
   RecrePileView *discards;
-  GtkWidget *direction;
   GtkWidget *token;
   GtkWidget *demand;
 };
@@ -33,14 +32,6 @@ describe_demand (const RecreEightsTable *table)
   if (recre_card_id_get_value (table->top) == RECRE_EIGHTS_WILD)
     return g_strdup_printf (_ ("The 8 asks for %s"), recre_suit_get_name (table->suit));
   return g_strdup_printf (_ ("Suit to follow: %s"), recre_suit_get_name (table->suit));
-}
-
-static const char *
-describe_direction (RecreMatch *match, const RecreEightsTable *table)
-{
-  if (recre_match_get_n_seats (match) == 2)
-    return _ ("Discards");
-  return table->reversed ? _ ("Anticlockwise") : _ ("Clockwise");
 }
 
 static void
@@ -63,7 +54,6 @@ recre_eights_board_show_middle (RecreMatchBoard *board, RecreMatch *match, guint
   recre_pile_view_set_cards (self->stock, _ ("Stock"), &stock, 0);
   recre_pile_view_set_cards (self->discards, _ ("Discards"), &discards, RECRE_ALL_CARDS);
   gtk_label_set_text (GTK_LABEL (self->stock_caption), caption);
-  gtk_label_set_text (GTK_LABEL (self->direction), describe_direction (match, table));
   gtk_label_set_text (GTK_LABEL (self->demand), demand);
   recre_suit_token_set_suit (RECRE_SUIT_TOKEN (self->token), table->suit);
   gtk_widget_set_visible (self->token, in_play);
@@ -101,7 +91,6 @@ recre_eights_board_build_middle (RecreMatchBoard *board, GtkGrid *middle, gboole
   self->stock_caption = gtk_label_new (NULL);
   self->discards = recre_pile_view_new (RECRE_PILE_HEAP, FALSE);
   recre_match_board_set_target (board, self->discards);
-  self->direction = gtk_label_new (NULL);
   self->token = recre_suit_token_new (RECRE_SUIT_COEUR, TOKEN_SIZE);
   self->demand = recre_label_new ("", "sign");
 
@@ -110,7 +99,7 @@ recre_eights_board_build_middle (RecreMatchBoard *board, GtkGrid *middle, gboole
   gtk_box_append (GTK_BOX (sign), self->token);
   gtk_box_append (GTK_BOX (sign), self->demand);
   gtk_grid_attach (middle, sign, 2, 0, 1, 1);
-  gtk_grid_attach (middle, recre_felt_new_spot (GTK_WIDGET (self->discards), self->direction), 1, 0,
+  gtk_grid_attach (middle, recre_felt_new_spot (GTK_WIDGET (self->discards), gtk_label_new (_ ("Discards"))), 1, 0,
                    1, 1);
   gtk_grid_attach (middle, recre_felt_new_spot (GTK_WIDGET (self->stock), self->stock_caption), 0,
                    0, 1, 1);

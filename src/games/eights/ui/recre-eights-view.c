@@ -10,7 +10,7 @@
 
 #include <glib/gi18n.h>
 
-#define TOKEN_SIZE 30
+#define TOKEN_SIZE 48
 
 struct _RecreEightsView
 {
@@ -19,9 +19,8 @@ struct _RecreEightsView
   GtkWidget *controls;
   GtkWidget *decline;
   GtkToggleButton *call;
-  GtkWidget *suits; /* in place of those two while an 8 is chosen */
-  GtkWidget *first_suit;
-  GtkWidget *put_back;
+  GtkWidget *choice; /* lies on the table while an 8 is chosen */
+  GtkBox *suits;
 };
 
 G_DEFINE_FINAL_TYPE (RecreEightsView, recre_eights_view, RECRE_TYPE_MATCH_VIEW)
@@ -56,8 +55,14 @@ recre_eights_view_use_card (RecreMatchView *view, RecreCardId card, gboolean dro
   recre_match_view_choose (
       view, recre_eights_needs_suit (get_eights (self), action.cards) ? action.cards : 0);
   recre_match_view_act (view, &action);
-  if (gtk_widget_get_visible (self->suits))
-    gtk_widget_grab_focus (self->first_suit);
+}
+
+static GtkWidget *
+recre_eights_view_get_choice (RecreMatchView *view)
+{
+  RecreEightsView *self = RECRE_EIGHTS_VIEW (view);
+
+  return recre_eights_needs_suit (get_eights (self), recre_match_view_get_chosen (view)) ? self->choice : NULL;
 }
 
 static void
@@ -91,30 +96,35 @@ activate_decline (GtkWidget *widget, const char *name, GVariant *parameter)
   recre_match_view_act (RECRE_MATCH_VIEW (widget), &action);
 }
 
+/* What is said cannot be taken back: the button stays down, however often it is pressed. */
 static void
 activate_call (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   GtkToggleButton *call = RECRE_EIGHTS_VIEW (widget)->call;
 
-  if (gtk_widget_is_sensitive (GTK_WIDGET (call)))
-    gtk_toggle_button_set_active (call, !gtk_toggle_button_get_active (call));
+  if (!gtk_widget_is_sensitive (GTK_WIDGET (call)))
+    return;
+
+  gtk_toggle_button_set_active (call, TRUE);
+  recre_view_say (RECRE_VIEW (widget), _ ("You call “Last card!” Now play."));
 }
 
 static void
-on_call_toggled (RecreEightsView *self)
+on_call_clicked (GtkWidget *self)
 {
-  if (gtk_toggle_button_get_active (self->call))
-    recre_view_say (RECRE_VIEW (self), _ ("You call “Last card!” Now play."));
+  activate_call (self, NULL, NULL);
 }
 
 static GtkWidget *
 new_suit_button (RecreSuit suit)
 {
   g_autofree char *label = g_strdup_printf (_ ("Ask for %s"), recre_suit_get_name (suit));
-  GtkWidget *button = g_object_new (
-      GTK_TYPE_BUTTON, "child", recre_suit_token_new (suit, TOKEN_SIZE), "tooltip-text", label,
-      "action-target", g_variant_new_uint32 (suit), "action-name", "eights.ask", NULL);
+  GtkWidget *content = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", content, "action-target",
+                                    g_variant_new_uint32 (suit), "action-name", "eights.ask", NULL);
 
+  gtk_box_append (GTK_BOX (content), recre_suit_token_new (suit, TOKEN_SIZE));
+  gtk_box_append (GTK_BOX (content), gtk_label_new (recre_suit_get_name (suit)));
   gtk_widget_add_css_class (button, "suit");
   recre_widget_set_label (button, label);
   return button;
@@ -126,20 +136,17 @@ recre_eights_view_update_controls (RecreMatchView *view)
   RecreEightsView *self = RECRE_EIGHTS_VIEW (view);
   RecreEights *eights = get_eights (self);
   RecreMatch *match = RECRE_MATCH (eights);
-  gboolean asking = recre_eights_needs_suit (eights, recre_match_view_get_chosen (view));
   gboolean in_turn = gtk_widget_get_sensitive (self->controls)
                      && recre_match_is_person (match, recre_match_get_turn (match));
   gboolean can_call = in_turn && recre_eights_can_call (eights);
 
-  gtk_widget_set_visible (self->suits, asking);
-  gtk_widget_set_visible (self->decline, !asking);
   gtk_button_set_label (GTK_BUTTON (self->decline),
                         in_turn && get_decline (self).verb == &recre_verb_pass ? _ ("Pass")
                                                                                : _ ("Draw"));
   recre_widget_set_class (self->decline, "suggested-action",
                           in_turn && recre_match_get_playable (match) == 0);
   gtk_widget_set_visible (GTK_WIDGET (self->call),
-                          !asking && recre_eights_get_table (eights)->rules.must_call);
+                          recre_eights_get_table (eights)->rules.must_call);
   gtk_widget_set_sensitive (GTK_WIDGET (self->call), can_call);
   if (!can_call)
     gtk_toggle_button_set_active (self->call, FALSE);
@@ -153,8 +160,7 @@ recre_eights_view_dup_prompt (RecreMatchView *view)
   if (recre_eights_get_drawn (get_eights (self)) != 0)
     return g_strdup (_ ("Play it, or pass."));
   if (recre_match_get_playable (recre_match_view_get_match (view)) == 0)
-    return g_strdup (get_decline (self).verb == &recre_eights_verb_draw ? _ ("You must draw.")
-                                                                        : _ ("You must pass."));
+    return g_strdup (_ ("You must draw."));
   return RECRE_MATCH_VIEW_CLASS (recre_eights_view_parent_class)->dup_prompt (view);
 }
 
@@ -167,6 +173,7 @@ recre_eights_view_class_init (RecreEightsViewClass *klass)
   view_class->board_type = RECRE_TYPE_EIGHTS_BOARD;
   view_class->update_controls = recre_eights_view_update_controls;
   view_class->use_card = recre_eights_view_use_card;
+  view_class->get_choice = recre_eights_view_get_choice;
   view_class->dup_prompt = recre_eights_view_dup_prompt;
 
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -175,8 +182,8 @@ recre_eights_view_class_init (RecreEightsViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RecreEightsView, decline);
   gtk_widget_class_bind_template_child (widget_class, RecreEightsView, call);
   gtk_widget_class_bind_template_child (widget_class, RecreEightsView, suits);
-  gtk_widget_class_bind_template_child (widget_class, RecreEightsView, put_back);
-  gtk_widget_class_bind_template_callback (widget_class, on_call_toggled);
+  gtk_widget_class_bind_template_child (widget_class, RecreEightsView, choice);
+  gtk_widget_class_bind_template_callback (widget_class, on_call_clicked);
 
   gtk_widget_class_install_action (widget_class, "eights.ask", "u", activate_ask);
   gtk_widget_class_install_action (widget_class, "eights.put-back", NULL, activate_put_back);
@@ -190,10 +197,6 @@ static void
 recre_eights_view_init (RecreEightsView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  recre_widget_set_label (self->put_back, gtk_widget_get_tooltip_text (self->put_back));
-  for (guint suit = RECRE_N_SUITS; suit-- > 0;)
-    {
-      self->first_suit = new_suit_button (suit);
-      gtk_box_prepend (GTK_BOX (self->suits), self->first_suit);
-    }
+  for (RecreSuit suit = 0; suit < RECRE_N_SUITS; suit++)
+    gtk_box_append (self->suits, new_suit_button (suit));
 }

@@ -14,7 +14,6 @@ struct _RecrePresidentView
   RecreMatchView parent_instance;
 
   GtkWidget *confirm;
-  GtkWidget *pass;
 };
 
 G_DEFINE_FINAL_TYPE (RecrePresidentView, recre_president_view, RECRE_TYPE_MATCH_VIEW)
@@ -83,15 +82,11 @@ static void
 recre_president_view_update_controls (RecreMatchView *view)
 {
   RecrePresidentView *self = RECRE_PRESIDENT_VIEW (view);
-  RecreMatch *match = recre_match_view_get_match (view);
-  gboolean stuck = recre_match_is_person (match, recre_match_get_turn (match))
-                   && recre_match_get_playable (match) == 0;
 
   gtk_button_set_label (GTK_BUTTON (self->confirm),
                         get_table (view)->n_to_give > 0 ? _ ("Give") : C_ ("cards", "Play"));
   recre_widget_set_class (self->confirm, "suggested-action",
                           recre_match_view_get_chosen (view) != 0);
-  recre_widget_set_class (self->pass, "suggested-action", stuck);
 }
 
 static char *
@@ -103,8 +98,6 @@ recre_president_view_dup_prompt (RecreMatchView *view)
     return g_strdup_printf (
         ngettext ("Choose %u card to give back.", "Choose %u cards to give back.", n_cards),
         n_cards);
-  if (recre_match_get_playable (recre_match_view_get_match (view)) == 0)
-    return g_strdup (_ ("You must pass."));
   if (get_table (view)->count == 0)
     return g_strdup (_ ("Your lead."));
   return RECRE_MATCH_VIEW_CLASS (recre_president_view_parent_class)->dup_prompt (view);
@@ -125,7 +118,6 @@ recre_president_view_class_init (RecrePresidentViewClass *klass)
                                                "/games/president/ui/recre-president-view.ui");
   gtk_widget_class_bind_template_child_full (widget_class, "controls", FALSE, 0);
   gtk_widget_class_bind_template_child (widget_class, RecrePresidentView, confirm);
-  gtk_widget_class_bind_template_child (widget_class, RecrePresidentView, pass);
 
   gtk_widget_class_install_action (widget_class, "president.confirm", NULL, activate_confirm);
   gtk_widget_class_install_action (widget_class, "president.pass", NULL, activate_pass);

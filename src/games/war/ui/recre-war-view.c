@@ -35,12 +35,6 @@ activate_autoplay (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-recre_war_view_use_card (RecreMatchView *view, RecreCardId card, gboolean dropped)
-{
-  activate_flip (GTK_WIDGET (view), NULL, NULL);
-}
-
-static void
 recre_war_view_update_controls (RecreMatchView *view)
 {
   RecreWarView *self = RECRE_WAR_VIEW (view);
@@ -62,6 +56,20 @@ recre_war_view_dup_prompt (RecreMatchView *view)
       recre_setup_dup_seat_name (recre_match_get_setup (match), recre_match_get_turn (match));
 
   return g_strdup_printf (_ ("Now it is for %s to turn a card."), name);
+}
+
+/* Nobody turns another person's card. */
+static void
+recre_war_view_use_card (RecreMatchView *view, RecreCardId card, gboolean dropped)
+{
+  RecreMatch *match = recre_match_view_get_match (view);
+  g_autofree char *prompt = recre_war_view_dup_prompt (view);
+
+  if (recre_war_is_duel (RECRE_WAR (match))
+      && (recre_match_get_hand (match, recre_match_get_turn (match)) & RECRE_CARD_BIT (card)) == 0)
+    recre_view_refuse (RECRE_VIEW (view), prompt);
+  else
+    activate_flip (GTK_WIDGET (view), NULL, NULL);
 }
 
 static char *
