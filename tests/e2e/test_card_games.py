@@ -131,7 +131,7 @@ class Bataille(CardGame):
         self.assertEqual(
             self.read_state(app),
             "À vous. Vous jouez un 9, Pixel joue un roi et remporte le pli. "
-            f"{ME} : 25 cartes. Pixel : 27 cartes.",
+            "Vous : 25 cartes. Pixel : 27 cartes.",
         )
         app.press("ctrl+z")
         app.see(f"{ME}, 26 cartes")
@@ -160,7 +160,7 @@ class Huit(CardGame):
             "À vous. Sur la défausse, il y a le 6 de trèfle. Couleur à suivre : trèfle. "
             "Cartes jouables : le 3 de trèfle, le 4 de trèfle, le valet de trèfle et la dame de "
             "trèfle. Vous avez aussi le 3 de pique, le 10 de pique et le 9 de carreau. "
-            f"{ME} : 7 cartes. Pixel : 7 cartes.",
+            "Vous : 7 cartes. Pixel : 7 cartes.",
         )
 
     def test_refusal_hint_sorting_and_undo(self):
@@ -269,13 +269,14 @@ class President(CardGame):
         self.assertEqual(
             heard, "Pixel gagne la manche. Pixel : 3 · Vous : 2 · Turbo : 1 · Radar : 0"
         )
-        self.assertIn(f"{ME} : 0 carte, Vice-président.", self.read_state(app))
+        self.assertIn("Vous : 0 carte, Vice-président, 2 points.", self.read_state(app))
         app.see_focus("Manche suivante")
 
         app.press("Return")
         self.ears.hear("Choisissez 1 carte à donner en échange.")
-        self.assertRegex(self.read_state(app), r"Pixel : 13 cartes, [^.]*était Président\.")
-        self.assertEqual(len(app.find_all(re.compile(".*, nouvelle.*"), "button")), 1)
+        app.see(re.compile(".*était Président.*"))
+        self.assertNotIn("Président", self.read_state(app))
+        app.see(re.compile("as de cœur.*, nouvelle carte.*"))
         gift = names(app, ME)[0].split()[0]
         use_card(app, ME, 0)
         self.ears.hear("Vous avez choisi")

@@ -387,13 +387,13 @@ describe_holdings (RecreMatchBoard *self, RecreMatch *match, guint seat)
 }
 
 char *
-recre_match_board_describe_seats (RecreMatchBoard *self, RecreMatch *match)
+recre_match_board_describe_seats (RecreMatchBoard *self, RecreMatch *match, guint viewer)
 {
   GString *text = g_string_new (NULL);
 
   for (guint seat = 0; seat < recre_match_get_n_seats (match); seat++)
     {
-      g_autofree char *name = recre_setup_dup_seat_name (recre_match_get_setup (match), seat);
+      g_autofree char *name = recre_narrate_seat (match, seat, viewer);
       g_autofree char *detail = describe_holdings (self, match, seat);
       g_autofree char *sentence =
           g_strdup_printf (C_ ("a player's state", "%s: %s."), name, detail);

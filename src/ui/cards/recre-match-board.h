@@ -69,7 +69,7 @@ void recre_match_board_show (RecreMatchBoard *self, RecreMatch *match,
 
 /* What everyone can see, in sentences. */
 char *recre_match_board_describe_middle (RecreMatchBoard *self, RecreMatch *match);
-char *recre_match_board_describe_seats (RecreMatchBoard *self, RecreMatch *match);
+char *recre_match_board_describe_seats (RecreMatchBoard *self, RecreMatch *match, guint viewer);
 
 /* The show_replay () of every match's page: all hands are face up. */
 void recre_match_board_show_replay (GtkWidget *board, RecreGame *game, const char *move);

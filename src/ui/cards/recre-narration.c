@@ -50,6 +50,14 @@ recre_narrate_move (RecreMatch *match, guint viewer)
 }
 
 char *
+recre_narrate_seat (RecreMatch *match, guint seat, guint viewer)
+{
+  if (seat == recre_narration_find_you (match, viewer))
+    return g_strdup (C_ ("beside a score", "You"));
+  return recre_setup_dup_seat_name (recre_match_get_setup (match), seat);
+}
+
+char *
 recre_narrate_result (RecreMatch *match)
 {
   guint n_events;

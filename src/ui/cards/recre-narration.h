@@ -17,6 +17,9 @@ guint recre_narration_find_you (RecreMatch *match, guint viewer);
 /* The last move in one sentence, with no secret from @viewer, who may be RECRE_NO_SEAT. */
 char *recre_narrate_move (RecreMatch *match, guint viewer);
 
+/* What @seat is called while @viewer looks: "You", or its name. */
+char *recre_narrate_seat (RecreMatch *match, guint seat, guint viewer);
+
 /* Who won the round or the match that just ended, and what a side is called beside its score. All
  * see these together, so only a person who is alone with computers is "you". */
 char *recre_narrate_result (RecreMatch *match);
