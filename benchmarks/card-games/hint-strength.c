@@ -37,11 +37,13 @@ measure (const char *game, guint n_seats, guint n_rounds, double target)
   guint n_wins = 0;
 
   for (guint i = 0; i < n_rounds; i++)
-    n_wins += wins_round (game, recre_setup_new (n_seats, recre_random_next (&random)), i % n_seats);
+    n_wins +=
+        wins_round (game, recre_setup_new (n_seats, recre_random_next (&random)), i % n_seats);
 
   double share = 100.0 * n_wins / n_rounds;
 
-  printf ("%s: %u of %u rounds, %.1f%%, for a target of %.0f%%\n", game, n_wins, n_rounds, share, target);
+  printf ("%s: %u of %u rounds, %.1f%%, for a target of %.0f%%\n", game, n_wins, n_rounds, share,
+          target);
   return share >= target;
 }
 

@@ -20,7 +20,8 @@ typedef struct
 static Story
 story_new (const RecreSetup *setup, guint viewer)
 {
-  return (Story){ setup, viewer, g_string_new (NULL), .clauses = g_ptr_array_new_with_free_func (g_free),
+  return (Story){ setup, viewer, g_string_new (NULL),
+                  .clauses = g_ptr_array_new_with_free_func (g_free),
                   .deeds = g_ptr_array_new_with_free_func (g_free) };
 }
 

@@ -146,7 +146,7 @@ test_exchange (void)
 
   play_first_round (match);
   deal_second_round (match, HANDS ("3S2S2C", "2D", "2HAHKH", "3H9HASADAC"));
-  recre_assert_told (match, "D starts and gives 2 cards to A.");
+  recre_assert_told (match, "D gives 2 cards to A.");
   recre_assert_refuses (match, "play 3H", "Choose 2 cards");
   recre_assert_refuses (match, "give 3H", "Choose 2 cards");
   recre_test_play (match, "give 3HAH");

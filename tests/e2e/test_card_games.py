@@ -91,11 +91,9 @@ class Bataille(CardGame):
         self.configure("Bataille", pack="'32-cards'", short_game="true")
         app = self.open("bataille", "--seed=3")
         app.see_focus(FACE_DOWN)
-        for _ in range(16):
+        for _ in range(14):
             app.press("Return")
             story = self.ears.hear(re.compile("Vous jouez .* Pixel joue "))
-            if not pile(app, ME):
-                break
             self.assertRegex(story, r"remportez? le pli\.|déclenche une bataille\.")
         self.ears.hear(re.compile(rf"({RESULT}) Il a fallu \d+ plis\."))
         app.see_focus("Rejouer")

@@ -54,6 +54,11 @@ tell_finish (const RecreEvent *event, const RecreTelling *telling)
                           recre_president_title_get_name (event->detail));
 }
 
+const RecreEventKind recre_president_event_redealt = {
+  RECRE_EVENT_PUBLIC | RECRE_EVENT_SHUFFLES | RECRE_EVENT_QUIET,
+  .deed = NC_ ("a player", "starts"),
+  .you_deed = NC_ ("you", "start"),
+};
 const RecreEventKind recre_president_event_gave = {
   RECRE_EVENT_SEEN_BY_SEAT | RECRE_EVENT_SEEN_BY_OTHER | RECRE_EVENT_LINGERS | RECRE_EVENT_GIVES
       | RECRE_EVENT_AWAITED,

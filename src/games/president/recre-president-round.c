@@ -319,6 +319,10 @@ recre_president_round_deal (RecrePresidentRound *self, const RecreMatchRound *bl
 
   *self = round;
   self->common.turn = self->table.leader;
-  recre_match_round_log (&self->common, &recre_event_dealt, self->table.leader);
+  recre_match_round_log (&self->common,
+                         self->table.past_titles[0] == RECRE_PRESIDENT_TITLE_NONE
+                             ? &recre_event_dealt
+                             : &recre_president_event_redealt,
+                         self->table.leader);
   start_swap (self, RECRE_PRESIDENT_TITLE_SWEEPER, RECRE_PRESIDENT_TITLE_PRESIDENT, FIRST_SWAP);
 }

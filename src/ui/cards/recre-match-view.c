@@ -246,7 +246,8 @@ recre_match_view_describe (RecreView *view)
   g_autofree char *middle = recre_match_board_describe_middle (priv->board, priv->match);
   g_autofree char *hand =
       is_luck_alone (self) ? NULL : recre_narrate_hand (priv->match, priv->screen.viewer);
-  g_autofree char *seats = recre_match_board_describe_seats (priv->board, priv->match, priv->screen.viewer);
+  g_autofree char *seats =
+      recre_match_board_describe_seats (priv->board, priv->match, priv->screen.viewer);
   GString *text = g_string_new (turn);
 
   recre_narration_add (text, middle);

@@ -99,8 +99,9 @@ recre_eights_board_build_middle (RecreMatchBoard *board, GtkGrid *middle, gboole
   gtk_box_append (GTK_BOX (sign), self->token);
   gtk_box_append (GTK_BOX (sign), self->demand);
   gtk_grid_attach (middle, sign, 2, 0, 1, 1);
-  gtk_grid_attach (middle, recre_felt_new_spot (GTK_WIDGET (self->discards), gtk_label_new (_ ("Discards"))), 1, 0,
-                   1, 1);
+  gtk_grid_attach (
+      middle, recre_felt_new_spot (GTK_WIDGET (self->discards), gtk_label_new (_ ("Discards"))), 1,
+      0, 1, 1);
   gtk_grid_attach (middle, recre_felt_new_spot (GTK_WIDGET (self->stock), self->stock_caption), 0,
                    0, 1, 1);
 }

@@ -62,7 +62,9 @@ recre_eights_view_get_choice (RecreMatchView *view)
 {
   RecreEightsView *self = RECRE_EIGHTS_VIEW (view);
 
-  return recre_eights_needs_suit (get_eights (self), recre_match_view_get_chosen (view)) ? self->choice : NULL;
+  return recre_eights_needs_suit (get_eights (self), recre_match_view_get_chosen (view))
+             ? self->choice
+             : NULL;
 }
 
 static void
