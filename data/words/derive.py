@@ -15,7 +15,7 @@ import italian
 import portuguese
 import schedules
 import spanish
-from alphabet import Alphabet
+from alphabet import DOUBLE_LETTERS, Alphabet
 from frequencies import commonness
 from lexicon import Lexicon
 from sources import Sources
@@ -90,6 +90,17 @@ def draw_companions(folder: Path) -> None:
             write_lines(folder / schedule.file, schedule.draw(grades, others))
 
 
+def homographs(words: set[str], shown: Iterable[str]) -> list[str]:
+    """Return the words that differ by an accent from the spelling that is shown."""
+
+    def loosely(word: str) -> str:
+        # "coeur" is in some sources, and is no other word than "cœur".
+        return word.lower().translate(DOUBLE_LETTERS)
+
+    known = set(map(loosely, shown))
+    return sorted({word.lower() for word in words if loosely(word) not in known})
+
+
 def derive(folder: Path, lexicon: Lexicon) -> None:
     added = read_corrections(folder / "accepted-add.txt", lexicon.alphabet)
     answers = corrected_answers(folder, lexicon, lexicon.accepted | added)
@@ -99,6 +110,10 @@ def derive(folder: Path, lexicon: Lexicon) -> None:
         | answers
     )
     write_lines(folder / "accepted.txt", in_folded_order(accepted))
+    # A language opts in by having the file.
+    if (folder / "homographs.txt").exists():
+        others = homographs(lexicon.accepted | added, accepted.values())
+        write_lines(folder / "homographs.txt", others)
     write_lines(
         folder / "answers.txt",
         (

@@ -7,6 +7,9 @@
 
 #define RECRE_DICTIONARY_FILE "dictionary"
 
+/* Beside it, if the language has any: the spellings that it leaves out, one a line. */
+#define RECRE_HOMOGRAPHS_FILE "homographs.txt"
+
 #define RECRE_SHELF_TYPE "(ayasauay)"
 #define RECRE_DICTIONARY_TYPE "a" RECRE_SHELF_TYPE
 

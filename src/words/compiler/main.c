@@ -99,15 +99,32 @@ compile_schedule (const Folder *folder, const char *name, gsize min_length, gsiz
   recre_source_file_copy (file, folder->output, name);
 }
 
+static gboolean
+has_part (const Folder *folder, const char *name)
+{
+  g_autofree char *path = g_build_filename (folder->source, name, NULL);
+
+  depend_on (folder->build, folder->source);
+  return g_file_test (path, G_FILE_TEST_EXISTS);
+}
+
+static void
+compile_homographs (const Folder *folder)
+{
+  if (!has_part (folder, RECRE_HOMOGRAPHS_FILE))
+    return;
+
+  g_autoptr (RecreSourceFile) file = read_part (folder, RECRE_HOMOGRAPHS_FILE);
+
+  recre_source_file_copy (file, folder->output, RECRE_HOMOGRAPHS_FILE);
+}
+
 /* A language may go without a schedule of several words a day, and then has no such puzzle. Each
  * digit of @lengths is the length of a word. */
 static void
 compile_companion (const Folder *folder, const char *name, const char *lengths)
 {
-  g_autofree char *path = g_build_filename (folder->source, name, NULL);
-
-  depend_on (folder->build, folder->source);
-  if (!g_file_test (path, G_FILE_TEST_EXISTS))
+  if (!has_part (folder, name))
     return;
 
   g_autoptr (RecreSourceFile) file = read_part (folder, name);
@@ -206,6 +223,7 @@ compile_folder (Build *build, const char *code)
   folder.alphabet = &conventions->alphabet;
   compile_crude_words (&folder);
   compile_dictionary (&folder);
+  compile_homographs (&folder);
   compile_schedule (&folder, "daily-classic.txt", RECRE_MOTUS_DEFAULT_LENGTH,
                     RECRE_MOTUS_DEFAULT_LENGTH);
   compile_schedule (&folder, "daily-tv.txt", RECRE_MOTUS_TV_MIN_LENGTH, RECRE_MOTUS_TV_MAX_LENGTH);
