@@ -130,6 +130,15 @@ static const Kind kinds[] = {
   { "markdown/prose",
     "# Vocabulaire\n\nÀ lire, puis à écrire.\n\n* **chat** – cat\n* **chien** – dog\n\n> Note : réviser",
     PAIRS, "Vocabulaire" },
+  { "markdown/glossary",
+    "# Zoo\n\n### Chat\n\nIl miaule, et il dort\nau soleil.\n\nVoir aussi le lion.\n\n"
+    "### **Chien** ###\nIl aboie.\n",
+    "Chat=Il miaule, et il dort au soleil.|Chien=Il aboie.|", "Zoo" },
+  { "markdown/glossary-in-groups",
+    "## Noms\n### chat\ncat\n### chien\ndog\n## Verbes\n### lire\nread",
+    "Noms: " PAIRS "Verbes: lire=read|" },
+  { "markdown/no-glossary", "## Ferme\nchat, chien, lapin.\n## Forêt\nloup, ours, cerf.",
+    "Ferme: " WORDS "Forêt: loup|ours|cerf|", "Ferme" },
   { "markdown/table", "| bête | en anglais |\n|---|---|\n| **chat** | cat |\n| chien | dog |",
     PAIRS },
   { "html/any-tag",
@@ -262,16 +271,19 @@ test_doubts (void)
 {
   g_autoptr (RecreDictionary) dictionary = recre_dictionary_open (FRENCH, NULL);
   g_autoptr (RecreWordList) list = recre_word_list_new_from_text (
-      "la maison\nla maizon\nl’École\nun gateau\naujourd’hui\narc-en-ciel\nos\nélevé\nsoufflé\nanniversaire\n");
+      "la maison\nla maizon\nl’École\nun gateau\naujourd’hui\narc-en-ciel\nos\nélevé\nsoufflé\nanniversaire\n"
+      "une tache\nla tâche\nMarche\nle marché\nla côte\nun mûr\nle chât\nun coeur\n");
   g_autoptr (GArray) doubts = recre_doubt_find_all (list, dictionary);
   const RecreDoubt *found = &g_array_index (doubts, RecreDoubt, 0);
 
-  g_assert_cmpuint (doubts->len, ==, 2);
+  g_assert_cmpuint (doubts->len, ==, 4);
   g_assert_cmpuint (found[0].position, ==, 1);
   g_assert_cmpstr (found[0].word, ==, "maizon");
   g_assert_null (found[0].spelling);
   g_assert_cmpstr (found[1].spelling, ==, "gâteau");
   g_assert_cmpstr (recre_word_list_get (list, found[1].position)->word, ==, "un gateau");
+  g_assert_cmpstr (found[2].spelling, ==, "chat");
+  g_assert_cmpstr (found[3].spelling, ==, "cœur");
 }
 
 int

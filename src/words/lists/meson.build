@@ -11,6 +11,7 @@ model_sources += files(
   'recre-list-draft.c',
   'recre-list-error.c',
   'recre-list-file.c',
+  'recre-list-glossary.c',
   'recre-list-headings.c',
   'recre-list-kvtml.c',
   'recre-list-markup.c',

@@ -121,9 +121,8 @@ skip_article (const char *cell)
   return recre_cue_is_article (cell) ? recre_cue_skip_spaces (strchrnul (cell, ' ')) : cell;
 }
 
-/* How many words start @run, or 0 if it reads like a clue. */
-static guint
-count_words (const char *run)
+guint
+recre_runs_count_words (const char *run)
 {
   g_autofree char *line = g_strndup (run, strcspn (run, "\n"));
   RecreDialect dialect = recre_dialect_guess_run (line);
@@ -169,7 +168,7 @@ count_label (Labels *self, const char *label, const char *line, const char *run)
                       || recre_cue_get_role (label) == RECRE_ROLE_WORD;
   gboolean is_class =
       is_capitalized && recre_cue_names_group (label) && g_str_has_suffix (label, "s");
-  guint n_words = count_words (run);
+  guint n_words = recre_runs_count_words (run);
 
   self->n_labels++;
   self->n_cells += memchr (line, ':', run - line) == NULL;
@@ -194,7 +193,8 @@ recre_runs_have_labels (const char *text)
 
       labels.n_lines += *line != '#' && !recre_cue_is_form (line);
       labels.n_pairs += label == NULL && *line != '#'
-                        && recre_dialect_guess_run (run).separator != NULL && count_words (run) < 3;
+                        && recre_dialect_guess_run (run).separator != NULL
+                        && recre_runs_count_words (run) < 3;
       if (label == NULL || strchr ("\n", *run) != NULL || recre_cue_is_form (line))
         continue;
       count_label (&labels, label, line, run);

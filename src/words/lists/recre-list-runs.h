@@ -18,3 +18,6 @@ char *recre_runs_take_label (const char *line, const char **run);
 
 /* Cards such as "chat,cat;chien,dog", with a card a line. NULL for any other text. */
 char *recre_runs_split_cards (const char *text, RecreSplit split);
+
+/* How many words start @run, or 0 if it reads like a clue. */
+guint recre_runs_count_words (const char *run);

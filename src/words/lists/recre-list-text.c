@@ -5,6 +5,7 @@
 #include "words/lists/recre-list-cues.h"
 #include "words/lists/recre-list-dialect.h"
 #include "words/lists/recre-list-formats.h"
+#include "words/lists/recre-list-glossary.h"
 #include "words/lists/recre-list-markup.h"
 #include "words/lists/recre-list-runs.h"
 
@@ -215,7 +216,10 @@ recre_sheet_from_text (const char *text, RecreSplit split)
     self.dialect = (RecreDialect){ self.preamble.separator, '"', .is_verbatim = TRUE };
   else
     {
-      cards = recre_runs_split_cards (self.preamble.body, split);
+      if (split == RECRE_SPLIT_GUESS && !self.is_exact)
+        cards = recre_glossary_flatten (self.preamble.body);
+      if (cards == NULL)
+        cards = recre_runs_split_cards (self.preamble.body, split);
       if (cards != NULL)
         self.preamble.body = cards;
       self.dialect = recre_dialect_guess (self.preamble.body, split);
