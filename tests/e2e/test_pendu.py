@@ -354,7 +354,7 @@ class Together(PenduTestCase):
 
     def test_a_list_then_its_missed_words(self):
         self.configure("Pendu", max_errors=3)
-        words = {"It <b>hops</b> & %s": "rabbit", "It hoots": "owl", "It moos": "cow"}
+        words = {"It hops <3 & %s": "rabbit", "It hoots": "owl", "It moos": "cow"}
         path = pathlib.Path(self.home, "words.csv")
         path.write_text("Word;Clue\n" + "".join(f"{w};{c}\n" for c, w in words.items()))
         app = self.start(str(path))
