@@ -259,7 +259,8 @@ test_crude_words (void)
     { "fr", "sucon" },   { "fr", "verge" },  { "fr", "fions" },    { "fr", "emmerdait" },
     { "fr", "cul" },     { "en", "crap" },   { "en", "shitty" },   { "es", "coño" },
     { "es", "mierdas" }, { "de", "ärsche" }, { "de", "scheisse" }, { "it", "stronzi" },
-    { "pt", "merdas" },
+    { "pt", "merdas" },  { "fr", "chibre" }, { "fr", "petait" },   { "en", "poufter" },
+    { "de", "oralsex" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
