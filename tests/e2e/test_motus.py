@@ -162,6 +162,7 @@ class Modes(driver.TestCase):
         date = FIRST_DAY + datetime.timedelta(int(past.split()[5]) - 1)
         self.assertLess((date - FIRST_DAY).days, today - 1)
         self.assertTrue(past.endswith(f" · 15 {date:%B %Y}"), past)
+        app.see(f"15 {date:%B %Y}")
 
 
 class Midnight(driver.TestCase):
@@ -192,7 +193,8 @@ class Midnight(driver.TestCase):
 
     def test_a_game_begun_is_finished_first(self):
         app, number = self.start_before_midnight("xylem\n", ANY_ROW)
-        app.see(re.compile(f"Word of the Day no. {number} · .*"))
+        day = FIRST_DAY + datetime.timedelta(number - 1)
+        app.see(f"{day.day} {day:%B %Y}")
         app.type("xylem\n" * 5)
         app.see(NEW_DAY)
         app.click("Word of the Day")

@@ -139,21 +139,31 @@ dup_other_day (RecreMotusView *self)
   return g_date_valid (&date) ? recre_date_format (&date) : NULL;
 }
 
-static void
-update_subtitle (RecreMotusView *self)
+/* Such as "Word of the Day no. 12", which never breaks before its number. */
+static char *
+name_puzzle (RecreMotusView *self)
 {
   g_autofree char *name =
       recre_motus_name_deal (recre_view_get_context (RECRE_VIEW (self)), get_record (self));
-  g_autoptr (GString) subtitle = g_string_new (name);
-  g_autofree char *day = dup_other_day (self);
+  g_autoptr (GString) number = g_string_new (NULL);
   GDate date;
 
-  if (get_record (self)->daily_date != NULL
-      && recre_daily_parse_date (get_record (self)->daily_date, &date, NULL))
-    g_string_append_printf (g_string_append_c (subtitle, ' '), _ ("no. %d"),
-                            recre_daily_get_number (&date));
-  if (day != NULL)
-    g_string_append_printf (subtitle, " · %s", day);
+  if (get_record (self)->daily_date == NULL
+      || !recre_daily_parse_date (get_record (self)->daily_date, &date, NULL))
+    return g_steal_pointer (&name);
+
+  g_string_printf (number, _ ("no. %d"), recre_daily_get_number (&date));
+  g_string_replace (number, " ", "\u00a0", 0);
+  return g_strjoin (" ", name, number->str, NULL);
+}
+
+static void
+update_subtitle (RecreMotusView *self)
+{
+  g_autofree char *day = dup_other_day (self);
+  g_autofree char *name = name_puzzle (self);
+  g_autoptr (GString) subtitle = g_string_new (day != NULL ? day : name);
+
   if (recre_motus_get_form (get_game (self)) == RECRE_MOTUS_FORM_SERIES)
     g_string_append_printf (subtitle, " · %u/%u", recre_motus_get_current (get_game (self)) + 1,
                             recre_motus_get_n_targets (get_game (self)));
@@ -251,14 +261,16 @@ tell_guess (RecreMotusView *self)
       }
 }
 
-/* A narrow window has no room for it in the subtitle. */
+/* The date takes the name's place in the subtitle: a narrow window has no room for both. */
 static void
 tell_other_day (RecreMotusView *self)
 {
   g_autofree char *day = dup_other_day (self);
+  g_autofree char *name = name_puzzle (self);
+  g_autofree char *text = g_strjoin (" · ", name, day, NULL);
 
   if (day != NULL)
-    recre_view_say (RECRE_VIEW (self), day);
+    recre_view_say (RECRE_VIEW (self), text);
 }
 
 static void
