@@ -208,6 +208,14 @@ win_motus (RecreSession *session)
 }
 
 static void
+assert_tile_says (RecreSession *session, const char *expected)
+{
+  g_autofree char *state = recre_session_describe (session);
+
+  g_assert_cmpstr (state, ==, expected);
+}
+
+static void
 test_a_seed_asks_in_every_game (void)
 {
   const RecreRequest request = { .seed = &(guint64){ 42 } };
@@ -229,7 +237,7 @@ test_a_seed_asks_in_every_game (void)
       assert_current (session, uuid);
 
       relaunch (&session);
-      g_assert_cmpstr (recre_session_describe (session), ==, "Game in progress");
+      assert_tile_says (session, "Game in progress");
       open_with (session, request);
       assert_current (session, uuid);
       g_assert_false (has_result (session, uuid));
@@ -519,7 +527,7 @@ assert_tile_opens_today (RecreSession *session)
   g_autoptr (GDateTime) now = read_clock ();
   g_autofree char *today = g_date_time_format (now, "%F");
 
-  g_assert_cmpstr (recre_session_describe (session), ==, TODAY);
+  assert_tile_says (session, TODAY);
   arrive (session);
   g_assert_cmpstr (recre_session_get_record (session)->daily_date, ==, today);
   g_assert_false (recre_game_is_over (recre_session_get_game (session)));
@@ -538,7 +546,7 @@ test_the_tile_opens_what_it_says (void)
 
   add_list (session, "a", "horse\n");
   open_with (session, (RecreRequest){ .list = "a" });
-  g_assert_null (recre_session_describe (session));
+  assert_tile_says (session, NULL);
   win_motus (session);
   assert_tile_opens_today (session);
 
@@ -549,13 +557,13 @@ test_the_tile_opens_what_it_says (void)
 
   assert_tile_opens_today (session);
   let_pass (DAY);
-  g_assert_cmpstr (recre_session_describe (session), ==, "Game in progress");
+  assert_tile_says (session, "Game in progress");
   arrive (session);
   assert_current (session, yesterdays);
   win_motus (session);
   assert_tile_opens_today (session);
   win_motus (session);
-  g_assert_null (recre_session_describe (session));
+  assert_tile_says (session, "4 puzzles left today");
 }
 
 static void

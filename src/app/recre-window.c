@@ -129,8 +129,12 @@ show_home (RecreWindow *self, GtkStackTransitionType transition)
     }
 
   for (const RecrePage *const *page = recre_pages; *page != NULL; page++)
-    recre_home_set_state (home, *page, recre_session_describe (get_session (self, *page)),
-                          recre_session_get_streak (get_session (self, *page)));
+    {
+      RecreSession *session = get_session (self, *page);
+      g_autofree char *state = recre_session_describe (session);
+
+      recre_home_set_state (home, *page, state, recre_session_get_streak (session));
+    }
   show_page (self, HOME, transition);
 }
 

@@ -475,16 +475,23 @@ recre_session_has_just_ended (RecreSession *self)
          && ABS (g_date_time_difference (now, priv->last_move)) < LAST_KEY_SPAN;
 }
 
-const char *
+char *
 recre_session_describe (RecreSession *self)
 {
+  const RecreSessionClass *klass = RECRE_SESSION_GET_CLASS (self);
   RecreGame *current = get_private (self)->game;
   g_autoptr (RecreGame) game = current != NULL ? g_object_ref (current) : load_latest (self, NULL);
-  g_autoptr (RecreRecord) daily = RECRE_SESSION_GET_CLASS (self)->find_daily (self, game);
+  g_autoptr (RecreRecord) daily = klass->find_daily (self, game);
 
-  if (daily != NULL)
-    return _ ("Today’s word to find");
-  return is_under_way (self, game) ? _ ("Game in progress") : NULL;
+  if (daily == NULL && is_under_way (self, game))
+    return g_strdup (_ ("Game in progress"));
+
+  guint n_left = klass->count_dailies_left != NULL ? klass->count_dailies_left (self) : 0;
+
+  if (n_left > 0)
+    return g_strdup_printf (ngettext ("%u puzzle left today", "%u puzzles left today", n_left),
+                            n_left);
+  return daily != NULL ? g_strdup (_ ("Today’s word to find")) : NULL;
 }
 
 guint

@@ -95,6 +95,9 @@ struct _RecreSessionClass
 
   guint (*get_streak) (RecreSession *self);
 
+  /* How many puzzles of the day are left to a player who has finished one. */
+  guint (*count_dailies_left) (RecreSession *self);
+
   RecreGame *(*load) (RecreSession *self, const RecreRecord *record, GError **error);
 
   /* Whether the player has put anything into @game. By default, whether it has a move. */
@@ -133,8 +136,8 @@ gboolean recre_session_is_under_way (RecreSession *self);
 /* Whether the game ended so lately that a key pressed now was meant for it, not for its result. */
 gboolean recre_session_has_just_ended (RecreSession *self);
 
-/* What an empty request would open, translated, or NULL if it is nothing special. */
-const char *recre_session_describe (RecreSession *self);
+/* What an empty request would open or lead to, translated, or NULL if it is nothing special. */
+char *recre_session_describe (RecreSession *self);
 
 /* The longest running streak among the game's puzzles of the day, in days. */
 guint recre_session_get_streak (RecreSession *self);

@@ -62,6 +62,7 @@ class Today(driver.TestCase):
 
         app.press("alt+Left")
         app.see("Streak: 1 day")
+        app.see("3 puzzles left today")
 
 
 if __name__ == "__main__":

@@ -240,6 +240,12 @@ recre_motus_session_get_streak (RecreSession *session)
   return recre_motus_today_get_longest_streak (get_context (session));
 }
 
+static guint
+recre_motus_session_count_dailies_left (RecreSession *session)
+{
+  return recre_motus_today_count_left (get_context (session));
+}
+
 static void wind_clock (RecreMotusSession *self);
 
 static gboolean
@@ -362,6 +368,7 @@ recre_motus_session_class_init (RecreMotusSessionClass *klass)
   session_class->renew = recre_motus_session_renew;
   session_class->find_daily = recre_motus_session_find_daily;
   session_class->get_streak = recre_motus_session_get_streak;
+  session_class->count_dailies_left = recre_motus_session_count_dailies_left;
   session_class->load = recre_motus_session_load;
   session_class->is_begun = recre_motus_session_is_begun;
   session_class->give_up = recre_motus_session_give_up;

@@ -37,6 +37,24 @@ recre_motus_today_find_next (RecreContext *context, RecreMotusMode mode, RecreMo
   return FALSE;
 }
 
+guint
+recre_motus_today_count_left (RecreContext *context)
+{
+  guint n_left = 0, n_done = 0;
+
+  for (RecreDailyPuzzle puzzle = 0; puzzle < RECRE_DAILY_N_PUZZLES; puzzle++)
+    {
+      g_autoptr (RecreMotus) game =
+          recre_motus_today_load (context, recre_motus_mode_from_puzzle (puzzle));
+
+      if (game != NULL && recre_game_is_over (RECRE_GAME (game)))
+        n_done++;
+      else if (game != NULL)
+        n_left++;
+    }
+  return n_done > 0 ? n_left : 0;
+}
+
 static guint
 get_streak (RecreContext *context, RecreGroup group)
 {

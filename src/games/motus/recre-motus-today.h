@@ -15,6 +15,9 @@ RecreMotus *recre_motus_today_load (RecreContext *context, RecreMotusMode mode);
 gboolean recre_motus_today_find_next (RecreContext *context, RecreMotusMode mode,
                                       RecreMotusMode *next);
 
+/* The puzzles of today that have no result, or 0 until one of them has. */
+guint recre_motus_today_count_left (RecreContext *context);
+
 guint recre_motus_today_get_streak (RecreContext *context, RecreMotusMode mode);
 guint recre_motus_today_get_longest_streak (RecreContext *context);
 
