@@ -115,7 +115,7 @@ recre_motus_challenge_form_init (RecreMotusChallengeForm *self)
   adw_action_row_set_activatable_widget (recre_rows_add (self->terms, _ ("Give the first letter"),
                                                          _ ("TV rules, for 6 to 9 letters"), tv),
                                          tv);
-  self->difficulty = recre_rows_add_choice (self->terms, _ ("Guesses"), difficulties, 0);
+  self->difficulty = recre_rows_add_choice (self->terms, _ ("Difficulty"), difficulties, 0);
 }
 
 void

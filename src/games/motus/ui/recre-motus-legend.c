@@ -79,6 +79,7 @@ follow_view (RecreMotusLegend *self)
 static void
 recre_motus_legend_class_init (RecreMotusLegendClass *klass)
 {
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "legend");
 }
 
 static void

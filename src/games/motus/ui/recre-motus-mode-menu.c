@@ -143,12 +143,14 @@ recre_motus_mode_menu_new (RecreView *view)
   GSettings *settings = recre_session_get_settings (recre_view_get_session (view));
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
   g_autoptr (GAction) hard = g_settings_create_action (settings, "hard");
+  g_autoptr (GAction) strict = g_settings_create_action (settings, "strict");
   g_autoptr (GAction) timer = g_settings_create_action (settings, "timer");
 
   self->view = view;
   self->actions = G_ACTION_GROUP (actions);
   g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), view);
   g_action_map_add_action (G_ACTION_MAP (actions), hard);
+  g_action_map_add_action (G_ACTION_MAP (actions), strict);
   g_action_map_add_action (G_ACTION_MAP (actions), timer);
   gtk_widget_insert_action_group (GTK_WIDGET (view), "motus", self->actions);
   g_signal_connect_object (view, "updated", G_CALLBACK (follow_game), self, G_CONNECT_SWAPPED);
