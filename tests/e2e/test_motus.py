@@ -12,6 +12,7 @@ import driver
 FIRST_DAY = datetime.date(2026, 1, 1)
 ANY_ROW = re.compile("[A-Z]{4,}: . (well placed|misplaced|absent), .*")
 NEW_DAY = re.compile(".*\nToday’s word is waiting for you.")
+RARE_WORDS = ["xylem\n", "xylol\n", "xylyl\n", "xysts\n", "xebec\n", "xerus\n"]
 MISSES = "table\nchien\nporte\nlivre\nfleur\nmonde\n"
 
 
@@ -186,16 +187,16 @@ class Midnight(driver.TestCase):
         return app, number
 
     def test_the_next_word_is_offered_in_an_open_window(self):
-        app, number = self.start_before_midnight("xylem\n" * 6, re.compile(".*\nNext word in .*"))
+        app, number = self.start_before_midnight("".join(RARE_WORDS), re.compile(".*\nNext word in .*"))
         app.see(NEW_DAY)
         app.click("Word of the Day")
         app.see(f"Word of the Day no. {number + 1}")
 
     def test_a_game_begun_is_finished_first(self):
-        app, number = self.start_before_midnight("xylem\n", ANY_ROW)
+        app, number = self.start_before_midnight(RARE_WORDS[0], ANY_ROW)
         day = FIRST_DAY + datetime.timedelta(number - 1)
         app.see(f"{day.day} {day:%B %Y}")
-        app.type("xylem\n" * 5)
+        app.type("".join(RARE_WORDS[1:]))
         app.see(NEW_DAY)
         app.click("Word of the Day")
         app.see(f"Word of the Day no. {number + 1}")
