@@ -114,6 +114,15 @@ choose_words (const GPtrArray *waiting, guint most)
   return words;
 }
 
+/* Puts first the words that the grid of @chosen refused, so that they get company in another. */
+static void
+advance_refused (GPtrArray *waiting, GPtrArray *chosen)
+{
+  for (guint i = 0, n_moved = 0; i < waiting->len; i++)
+    if (!g_ptr_array_find (chosen, waiting->pdata[i], NULL))
+      g_ptr_array_insert (waiting, (int) n_moved++, g_ptr_array_steal_index (waiting, i));
+}
+
 /* Writing letters */
 
 static char
@@ -381,6 +390,8 @@ recre_word_search_make_all (const GPtrArray *words, RecreLanguage language,
   /* A short list that needs two grids fills both, rather than leave a word alone on the second. */
   guint most = first->len < words->len ? MIN (MOST_WORDS, (words->len + 1) / 2) : MOST_WORDS;
 
+  if (words->len <= MOST_WORDS)
+    advance_refused (waiting, first);
   for (; *crude != NULL; crude++)
     add_both_ways (banned, *crude);
   while (waiting->len > 0)

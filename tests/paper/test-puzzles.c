@@ -321,6 +321,7 @@ test_words_inside_words (void)
     { "anticonstitutionnellement\net\n", 1 },
     { "bon\nbonbon\n", 2 },
     { "chat\nchaton\nachat\n", 2 },
+    { "maison\ngarçon\nécole\ntache\nlourd\naujourd’hui\noù\n", 2 },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
