@@ -104,7 +104,6 @@ fill_row (const RecreColumnChooser *self, AdwComboRow *row, const char *last_cho
     gtk_string_list_splice (model, 0, g_list_model_get_n_items (G_LIST_MODEL (model)),
                             (const char *const *) labels);
   adw_combo_row_set_selected (row, MIN (column_to_position (self, column), self->n_columns));
-  gtk_widget_set_visible (GTK_WIDGET (row), self->n_columns > 1);
 }
 
 static void
@@ -118,8 +117,9 @@ show_columns (RecreColumnChooser *self)
   fill_row (self, self->word_column, _ ("Every column"), self->choice.word);
   fill_row (self, self->clue_column, _ ("No clues"), self->choice.clue);
   self->is_filling = FALSE;
-  gtk_widget_set_sensitive (GTK_WIDGET (self->clue_column),
-                            self->choice.word != RECRE_COLUMN_EVERY);
+  gtk_widget_set_visible (GTK_WIDGET (self->word_column), self->n_columns > 1);
+  gtk_widget_set_visible (GTK_WIDGET (self->clue_column),
+                          self->n_columns > 1 && self->choice.word != RECRE_COLUMN_EVERY);
 }
 
 static void
