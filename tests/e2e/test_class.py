@@ -120,5 +120,28 @@ class Week(driver.TestCase):
         driver.eventually(lambda: re.search(r"What\s+Adèle +école\s+Still", read_pdf(pdf)), "no PDF")
 
 
+class Motus(driver.TestCase):
+    def test_a_list_is_handed_on(self):
+        app = self.start()
+        app.activate("players")
+        app.see_focus("Names to add")
+        app.type("Ada\n")
+        app.see(re.compile(".* added.*"))
+        app.press("Escape")
+        app.see_no("Names to add")
+        farm = pathlib.Path(self.home, "farm.txt")
+        farm.write_text("the horse\n")
+        app.launch_again(str(farm))
+        app.see("1 word", "button")
+        app.push("Save the List")
+        app.push("Play Motus")
+        app.see_focus(re.compile("Grid.*"))
+        app.type("horse\n")
+        app.push("Next Pupil")
+        app.see(re.compile("Playing: .?Ada.?"))
+        app.see("farm · 1/1")
+        app.see_no("Next Pupil")
+
+
 if __name__ == "__main__":
     unittest.main()

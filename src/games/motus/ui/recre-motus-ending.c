@@ -3,6 +3,7 @@
 #include "games/motus/ui/recre-motus-ending.h"
 
 #include "config.h"
+#include "core/recre-text.h"
 #include "games/motus/recre-challenge.h"
 #include "games/motus/recre-motus-look.h"
 #include "games/motus/recre-motus-session.h"
@@ -110,6 +111,35 @@ activate_next (GSimpleAction *action, GVariant *parameter, gpointer view)
   recre_view_report (view, error);
 }
 
+static RecreRoster *
+get_roster (gpointer view)
+{
+  return recre_context_get_roster (recre_view_get_context (view));
+}
+
+/* The list that another player could take over, or NULL. */
+static const char *
+get_shared_list (gpointer view)
+{
+  return recre_roster_list (get_roster (view))->len > 1
+             ? recre_record_get_option (get_record (view), RECRE_MOTUS_OPTION_LIST)
+             : NULL;
+}
+
+static void
+activate_next_pupil (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  if (get_shared_list (view) == NULL)
+    return;
+
+  const RecreProfile *next = recre_roster_get_next (get_roster (view));
+  g_autofree char *name = recre_text_isolate (recre_profile_get_label (next));
+  g_autofree char *text = g_strdup_printf (_ ("Playing: %s"), name);
+
+  recre_widget_toast (view, text);
+  gtk_widget_activate_action (view, "win.hand-over", "(ss)", next->id, get_shared_list (view));
+}
+
 static GtkWidget *
 new_menu_button (const char *label, GMenu *menu)
 {
@@ -126,6 +156,7 @@ recre_motus_ending_init (RecreMotusEnding *self, RecreWordView *view)
 {
   static const GActionEntry entries[] = {
     { "next", activate_next },
+    { "next-pupil", activate_next_pupil },
     { "copy-grid", activate_copy_grid },
     { "copy-words", activate_copy_words },
     { "copy-code", activate_copy_code },
@@ -141,6 +172,7 @@ recre_motus_ending_init (RecreMotusEnding *self, RecreWordView *view)
   g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), view);
   gtk_widget_insert_action_group (GTK_WIDGET (view), "ending", G_ACTION_GROUP (actions));
   self->next = recre_ending_add_button (ending, "", "ending.next");
+  self->next_pupil = recre_ending_add_button (ending, _ ("Next Pupil"), "ending.next-pupil");
   recre_ending_add (
       ending, new_menu_button (_ ("Share"), G_MENU (gtk_builder_get_object (builder, "share"))));
   self->copy_code =
@@ -255,6 +287,7 @@ recre_motus_ending_show (const RecreMotusEnding *self, RecreWordView *view)
   g_autofree char *detail = g_strjoin ("\n", answer, outlook, NULL);
 
   show_buttons (self, get_game (view));
+  gtk_widget_set_visible (self->next_pupil, get_shared_list (view) != NULL);
   gtk_button_set_label (GTK_BUTTON (self->next), label);
   recre_word_view_show_result (view, heading, detail);
 }

@@ -9,6 +9,7 @@
 typedef struct
 {
   GtkWidget *next;
+  GtkWidget *next_pupil;
   GtkWidget *review; /* these three are for a game of one word */
   GtkWidget *definition;
   GSimpleAction *copy_code;
