@@ -68,9 +68,12 @@ is_defined (const char *heading)
 
   guint n_words = recre_runs_count_words (line);
 
+  /* Else the heading names a run of words, or words that have their own clues. */
+  if (n_words > 2 || (strpbrk (definition, ":=") != NULL && !g_str_has_suffix (definition, ".")))
+    return FALSE;
   if (!is_prose (skip_blank_lines (skip_line (line))))
     return n_words < 2 || !recre_cue_is_capitalized (word);
-  return n_words < 3 && recre_cue_is_capitalized (definition) && strpbrk (definition, ":;=") == NULL
+  return recre_cue_is_capitalized (definition) && strpbrk (definition, ":;=") == NULL
          && (g_str_has_suffix (definition, ".") || recre_cue_count_words (definition) > 3);
 }
 
