@@ -46,7 +46,7 @@ ends_with_accent (const char *word)
 }
 
 /* Of the words that fold alike, the dictionary has one @spelling: "tâche", but not "tache". Where
- * a language does not list the others, an added accent passes, as in the Spanish "cantó". */
+ * a language does not list the others, an added accent passes, as in the Portuguese "está". */
 static gboolean
 is_right (Speller *self, const char *word, const char *spelling)
 {

@@ -155,12 +155,9 @@ void
 recre_motus_ending_init (RecreMotusEnding *self, RecreWordView *view)
 {
   static const GActionEntry entries[] = {
-    { "next", activate_next },
-    { "next-pupil", activate_next_pupil },
-    { "copy-grid", activate_copy_grid },
-    { "copy-words", activate_copy_words },
-    { "copy-code", activate_copy_code },
-    { "define", activate_define, "s" },
+    { "next", activate_next },           { "next-pupil", activate_next_pupil },
+    { "copy-grid", activate_copy_grid }, { "copy-words", activate_copy_words },
+    { "copy-code", activate_copy_code }, { "define", activate_define, "s" },
     { "review", activate_review },
   };
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
