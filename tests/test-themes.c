@@ -171,6 +171,24 @@ test_levels_weigh_both (void)
 }
 
 static void
+test_long_words_are_not_easy (void)
+{
+  const RecreRatedWord samples[] = {
+    { g_strdup ("ratatouille"), NULL, 0 },
+    { g_strdup ("tomate"), NULL, 0 },
+    { g_strdup ("kiwi"), NULL, 0 },
+  };
+  g_autoptr (GArray) words = recre_rated_words_new ();
+
+  g_array_append_vals (words, samples, G_N_ELEMENTS (samples));
+
+  g_autoptr (GPtrArray) easy = recre_word_pool_select (words, FRENCH, RECRE_POOL_EASY);
+
+  g_assert_cmpuint (easy->len, ==, 1);
+  g_assert_true (holds (easy, "tomate"));
+}
+
+static void
 test_dictionary_levels (gconstpointer data)
 {
   RecreLanguage language = recre_language_from_code (data);
@@ -207,6 +225,7 @@ main (int argc, char **argv)
   g_test_add_func ("/themes/articles", test_articles);
   g_test_add_func ("/themes/animals", test_animals);
   g_test_add_func ("/themes/misses", test_misses);
+  g_test_add_func ("/themes/long-words", test_long_words_are_not_easy);
   g_test_add_func ("/themes/levels-weigh-both", test_levels_weigh_both);
   add_for_each_language ("/themes/dictionary-levels", test_dictionary_levels);
   return g_test_run ();

@@ -11,6 +11,10 @@
 /* The rarest word is as much harder than an everyday one as this many misses make it. */
 #define RARITY_WEIGHT 10
 
+/* A long word soon shows its letters, but a child cannot read it: each further one counts too. */
+#define LONGEST_SHORT_WORD 7
+#define LETTER_WEIGHT 2
+
 typedef struct
 {
   const RecreRatedWord *word;
@@ -69,7 +73,10 @@ recre_word_pool_count_misses (const char *word, RecreLanguage language)
 static double
 rate (const RecreRatedWord *word, RecreLanguage language)
 {
-  return RARITY_WEIGHT * word->rarity + recre_word_pool_count_misses (word->word, language);
+  glong excess = MAX (g_utf8_strlen (word->word, -1) - LONGEST_SHORT_WORD, 0);
+
+  return RARITY_WEIGHT * word->rarity + LETTER_WEIGHT * excess
+         + recre_word_pool_count_misses (word->word, language);
 }
 
 static int

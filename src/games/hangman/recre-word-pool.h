@@ -26,7 +26,7 @@ GArray *recre_word_pool_from_dictionary (RecreDictionary *dictionary);
  * rarest, until two thirds of the word show. */
 guint recre_word_pool_count_misses (const char *word, RecreLanguage language);
 
-/* The easiest, the middle or the hardest third of @words, by rarity and misses together. The result
+/* The easiest, the middle or the hardest third of @words, by rarity, length and misses. The result
  * points into @words. */
 GPtrArray *recre_word_pool_select (const GArray *words, RecreLanguage language,
                                    RecrePoolLevel level);
