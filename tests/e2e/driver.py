@@ -53,6 +53,13 @@ def xdotool(*arguments):
     return done.stdout.strip()
 
 
+@functools.cache
+def add_key(symbol):
+    """xdotool would lend a key to the symbol, and take it back before a busy program had read it."""
+    code = 200 + add_key.cache_info().currsize
+    subprocess.run(["xmodmap", "-e", f"keycode {code} = {symbol} {symbol}"], check=True)
+
+
 def plain(text):
     """Lets tests write French with ordinary spaces."""
     return text.replace("\u00a0", " ").replace("\u202f", " ")
@@ -307,6 +314,9 @@ class App:
         )
 
     def press(self, *keys):
+        for key in keys:
+            if re.fullmatch("dead_.*|U(?!00[0-7])[0-9A-F]{4,}", key):
+                add_key(key)
         xdotool("key", "--delay", 60, *keys)
 
     def type(self, text):
