@@ -39,7 +39,7 @@ class Worksheets(TestCase):
         self.assertEqual(output_of("pdftotext", pdf, "-").count("sheep"), 4)
 
     def test_a_theme_gives_twelve_words_and_then_others(self):
-        app = self.start("--game=pendu")
+        app = self.start("--game=pendu", **TRACE_LEAKS)
         app.click("Choose the Words")
         app.push("Worksheets")
         app.see("Page 1 of 2")
