@@ -22,6 +22,9 @@ if pulse_dep.found()
   e2e_scripts += 'sound'
 endif
 
+# These meet what differs most between systems. The others are also in the suite "screens".
+on_every_system = ['abuse', 'application', 'desktop', 'languages', 'no_accessibility', 'replacing']
+
 stall = shared_module('stall', 'stall.c',
   dependencies: [gtk_dep, cc.find_library('dl', required: false)],
 )
@@ -30,7 +33,7 @@ foreach name : e2e_scripts
   test('e2e-' + name, find_program('run'),
     args: [meson.project_build_root(), files('test_' + name + '.py')],
     env: {'RECRE_GTK': gtk_dep.version()},
-    suite: 'e2e',
+    suite: name in on_every_system ? ['e2e'] : ['e2e', 'screens'],
     depends: [recre, stall, test_needs],
     priority: 1,
     timeout: 1200,
