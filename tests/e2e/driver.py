@@ -33,6 +33,9 @@ TRACE_WARNINGS = "handle_sigtrap=1:handle_abort=1"
 TRACE_LEAKS = {"ASAN_OPTIONS": f"{TRACE_WARNINGS}:fast_unwind_on_malloc=0:malloc_context_size=14"}
 LEAK_REPORT = re.compile(r"\n=+\n==\d+==ERROR: LeakSanitizer.*", re.DOTALL)
 
+# GLib abandons its table of 2,048 quarks on purpose when it outgrows it.
+FIRST_QUARKS = "Direct leak of 16384 byte(s) in 1 object(s)"
+
 # GTK 4.22 leaves the padding of a widget's ancestors out of its position: 5 to 16 pixels.
 LOST_PADDING = 10
 
@@ -92,7 +95,8 @@ def unless_gone(read, *arguments):
 def is_ours(leak):
     """Whether our code asked for the memory. A stack that is cut short might hide that it did."""
     frames = re.findall(r"(?m)^ +#\d+ .*", leak)
-    return len(frames) < 6 or any(re.search(r"/recre-[\w-]+\.[ch]:", frame) for frame in frames)
+    is_cut_short = len(frames) < 6 and FIRST_QUARKS not in leak
+    return is_cut_short or any(re.search(r"/recre-[\w-]+\.[ch]:", frame) for frame in frames)
 
 
 @functools.cache
