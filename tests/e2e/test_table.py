@@ -43,7 +43,7 @@ class Table(driver.TestCase):
         driver.eventually(lambda: len(hand.children()) > 5, "nothing is dealt")
         self.assertEqual({len(hand.children()) for _ in range(500)}, {10})
 
-    def test_a_seat_menu_acts_on_its_own_hand(self):
+    def test_a_hand_by_keyboard(self):
         app = self.start("--game=table", "--seed=1")
         app.push("Deal")
         app.see("Player 1, 5 cards")
@@ -53,17 +53,14 @@ class Table(driver.TestCase):
         app.see("Player 1, 6 cards")
         app.see("Drawn, 0 cards")
 
-    def test_cards_move_by_keyboard(self):
-        app = self.start("--game=table", "--seed=1")
-        app.push("Deal")
-        first, second, *rest = cards_of(app, "Player 1, 5 cards")
+        first, second, *rest = cards_of(app, "Player 1, 6 cards")
         app.tab_to(first)
         app.press("space", "Right", "space")
         app.see(f"Card moved: {first}")
-        self.assertEqual(cards_of(app, "Player 1, 5 cards"), [second, first, *rest])
+        self.assertEqual(cards_of(app, "Player 1, 6 cards"), [second, first, *rest])
         app.see_focus(first)
         app.press("space", "Tab", "space")
-        app.see("Player 1, 4 cards")
+        app.see("Player 1, 5 cards")
 
     def test_an_impossible_deal_changes_nothing(self):
         app = self.start("--game=table")

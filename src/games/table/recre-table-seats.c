@@ -63,8 +63,11 @@ guint16
 recre_table_seats_get_face (RecreSession *session, guint seat)
 {
   const RecreProfile *player = recre_table_seats_get_player (session, seat);
+  g_autofree char *guest = recre_table_seats_dup_guest (session, seat);
 
-  return player != NULL ? player->face : seat;
+  if (player != NULL)
+    return player->face;
+  return *guest != '\0' ? g_str_hash (guest) : seat - 1;
 }
 
 /* Someone who plays alone has chosen no players, not even for the day when there are some. */

@@ -20,6 +20,8 @@ const RecreProfile *recre_table_seats_get_player (RecreSession *session, guint s
 /* Empty for a guest who gave none. */
 char *recre_table_seats_dup_guest (RecreSession *session, guint seat);
 char *recre_table_seats_dup_name (RecreSession *session, guint seat);
+
+/* A guest has the same face as in a match. */
 guint16 recre_table_seats_get_face (RecreSession *session, guint seat);
 
 /* Each seat has the id of a player in @players, or "" there and the name of a guest in @guests. */

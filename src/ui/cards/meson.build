@@ -32,5 +32,4 @@ gui_sources += files(
   'recre-seat-face.c',
   'recre-seat-plan.c',
   'recre-seat-view.c',
-  'recre-seating.c',
 )

@@ -15,7 +15,7 @@
 #define COMPACT_WIDTH 640
 #define LARGE_WIDTH 1400
 #define LARGE_HEIGHT 860
-#define CROWD 7
+#define CROWD 5
 #define SIDE_SHARE 0.25
 #define AISLE_SHARE 0.04 /* between the middle and the seats beside it */
 
@@ -52,7 +52,7 @@ make_plan (int n_seats, int width, int height)
   if (width >= COMPACT_WIDTH)
     plan.n_side = n_seats < 4 ? 0 : n_seats < 11 ? 1 : 2;
   else
-    plan.n_side = n_seats < 9 ? 0 : n_seats < 11 ? 1 : 2;
+    plan.n_side = n_seats < 9 ? 0 : 2;
   plan.n_bottom = MAX ((n_seats - 2 * plan.n_side) / 2, 1);
   plan.n_top = n_seats - 2 * plan.n_side - plan.n_bottom;
   plan.row_height = height / (2 + MAX (plan.n_side, 1));

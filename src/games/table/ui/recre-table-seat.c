@@ -5,7 +5,7 @@
 #include "config.h"
 #include "games/table/recre-table-seats.h"
 #include "games/table/recre-table-text.h"
-#include "ui/recre-face.h"
+#include "ui/cards/recre-seat-face.h"
 #include "ui/recre-widgets.h"
 
 #include <glib/gi18n.h>
@@ -20,7 +20,7 @@ struct _RecreTableSeat
   GtkWidget *plate;
   GtkWidget *button;
   GMenu *menu;
-  RecreFace *face;
+  RecreSeatFace *face;
   GtkLabel *name;
   GtkLabel *total;
   GtkButton *eye;
@@ -92,7 +92,7 @@ recre_table_seat_class_init (RecreTableSeatClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->grab_focus = recre_table_seat_grab_focus;
-  g_type_ensure (RECRE_TYPE_FACE);
+  g_type_ensure (RECRE_TYPE_SEAT_FACE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/games/table/ui/recre-table-seat.ui");
   gtk_widget_class_bind_template_child (widget_class, RecreTableSeat, plate);
@@ -172,7 +172,8 @@ recre_table_seat_show (RecreTableSeat *self, RecreTableSession *session)
   g_autofree char *name = recre_table_seats_dup_name (RECRE_SESSION (session), self->seat);
   g_autofree char *tricks = recre_table_describe_tricks (table, self->seat);
 
-  recre_face_set (self->face, recre_table_seats_get_face (RECRE_SESSION (session), self->seat));
+  recre_seat_face_set_person (self->face,
+                              recre_table_seats_get_face (RECRE_SESSION (session), self->seat));
   gtk_label_set_text (self->name, name);
   recre_widget_set_label (self->button, name);
   show_counter (self->total, recre_table_get_total (table, self->seat),
