@@ -65,6 +65,7 @@ on_guard_over (gpointer data)
   if (gtk_widget_is_focus (GTK_WIDGET (self->stack)))
     gtk_widget_grab_focus (GTK_WIDGET (self));
   gtk_widget_set_focusable (GTK_WIDGET (self->stack), FALSE);
+  g_signal_emit_by_name (self, "settled");
   return G_SOURCE_REMOVE;
 }
 
@@ -126,6 +127,8 @@ recre_match_panel_class_init (RecreMatchPanelClass *klass)
   G_OBJECT_CLASS (klass)->dispose = recre_match_panel_dispose;
   G_OBJECT_CLASS (klass)->finalize = recre_match_panel_finalize;
   widget_class->grab_focus = recre_match_panel_grab_focus;
+  g_signal_new ("settled", RECRE_TYPE_MATCH_PANEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/ui/cards/recre-match-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, RecreMatchPanel, stack);
@@ -257,6 +260,12 @@ recre_match_panel_show_result (RecreMatchPanel *self, RecreMatch *match, const c
     *ending = new_ending (self, over);
   recre_ending_set_text (*ending, result, standings);
   show_page (self, GTK_WIDGET (*ending), g_strjoin (" ", result, standings, NULL));
+}
+
+gboolean
+recre_match_panel_is_settled (RecreMatchPanel *self)
+{
+  return self->guard == 0;
 }
 
 const char *

@@ -204,6 +204,19 @@ dup_prompt (RecreMatchView *self)
   return is_viewer_stuck (self) ? g_strdup (_ ("You have nothing to play.")) : NULL;
 }
 
+/* It waits for the panel to settle, since a move of the focus would cut it short. */
+static void
+announce_move (RecreMatchView *self)
+{
+  const char *status = gtk_label_get_text (GTK_LABEL (recre_view_get_status (RECRE_VIEW (self))));
+
+  if (*status != '\0')
+    recre_compat_announce (GTK_WIDGET (self), status);
+  if (is_asking (self))
+    recre_compat_announce (GTK_WIDGET (self),
+                           recre_match_panel_get_notice (get_private (self)->panel));
+}
+
 static void
 tell_move (RecreMatchView *self)
 {
@@ -212,9 +225,9 @@ tell_move (RecreMatchView *self)
   g_autofree char *prompt = dup_prompt (self);
   g_autofree char *text = g_strjoin (" ", story, prompt, NULL);
 
-  recre_view_say (RECRE_VIEW (self), g_strstrip (text));
-  if (is_asking (self))
-    recre_compat_announce (GTK_WIDGET (self), recre_match_panel_get_notice (priv->panel));
+  gtk_label_set_text (GTK_LABEL (recre_view_get_status (RECRE_VIEW (self))), g_strstrip (text));
+  if (recre_match_panel_is_settled (priv->panel))
+    announce_move (self);
 }
 
 /* Why the person at the screen cannot move. */
@@ -532,6 +545,7 @@ recre_match_view_constructed (GObject *object)
   priv->panel = recre_match_panel_new (GTK_WIDGET (controls), !is_luck_alone (self));
   priv->room = recre_match_room_new (priv->board, GTK_WIDGET (priv->panel), roster);
   recre_match_board_set_roster (priv->board, roster);
+  g_signal_connect_swapped (priv->panel, "settled", G_CALLBACK (announce_move), self);
   g_signal_connect_swapped (priv->board, "card-used", G_CALLBACK (on_card_used), self);
   recre_view_set_content (RECRE_VIEW (self), GTK_WIDGET (priv->room),
                           GTK_WIDGET (recre_match_board_get_hand (priv->board)));
