@@ -70,5 +70,6 @@ if get_option('tests')
   subdir('benchmarks/solver')
   subdir('benchmarks/statistics')
   subdir('benchmarks/players')
+  subdir('benchmarks/patience')
   subdir('benchmarks/window')
 endif

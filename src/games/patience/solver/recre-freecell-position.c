@@ -2,6 +2,8 @@
 
 #include "games/patience/solver/recre-freecell-position.h"
 
+#include "games/patience/solver/recre-key-table.h"
+
 #include <string.h>
 
 #define BIT(card) ((guint64) 1 << (card))
@@ -18,7 +20,7 @@ typedef struct
   const RecreFreecellWeights *weights;
   guint64 awaited;
   int cover[N_COLUMNS]; /* the cost of one more card on each column */
-  guint empty_column;
+  guint8 column_under[TABLE + 1]; /* by its top card; for TABLE, some empty column */
   RecreFreecellChoice *end;
 } Lister;
 
@@ -28,7 +30,6 @@ typedef struct
   guint8 card;
   guint8 from;
   guint8 length;
-  guint64 cards;
   int cost;   /* of the position without them */
   int n_free; /* cells and columns, without them */
 } Run;
@@ -52,12 +53,6 @@ get_bases (guint card)
   return (guint64) (card % 2 ? 0x50 : 0xa0) << (card & ~3U);
 }
 
-static inline gboolean
-fits (guint card, guint base)
-{
-  return get_bases (card) >> base & 1;
-}
-
 static inline guint64
 get_awaited (const RecreFreecellPosition *self)
 {
@@ -75,31 +70,46 @@ get_needless (const RecreFreecellPosition *self)
   return ((other_colour << 8 | 0xff) & (twins << 12 | 0xfff)) | other_colour << 4;
 }
 
-/* The cost of @card in a column, above the cards of @below. */
+/* The cost of @card on the table. */
 static inline int
-weigh_card (const RecreFreecellWeights *weights, guint card, gboolean is_loose, guint64 below)
+weigh_bottom (const RecreFreecellWeights *weights, guint card)
 {
-  if (below == 0)
-    return weights->column + weights->low_bottom * (RECRE_N_VALUES - 1 - VALUE (card));
-
-  int gap = VALUE (card) - VALUE (recre_card_set_first (below));
-  int blocks = (is_loose ? weights->blocking : weights->carried) + weights->gap * gap;
-  gboolean blocks_own_suit = (below & HEARTS << card % RECRE_N_SUITS & (BIT (card) - 1)) != 0;
-
-  return is_loose * weights->loose + (gap > 0) * blocks + blocks_own_suit * weights->own_suit;
+  return weights->column + weights->low_bottom * (RECRE_N_VALUES - 1 - VALUE (card));
 }
 
-/* The cost of @cards, which are a run, put on a card that they fit or on the table. */
+/* The cost of the run of @length cards that begins with @card, above the cards of @below. */
 static inline int
-weigh_run (const RecreFreecellWeights *weights, guint64 cards, guint64 below)
+weigh_run (const RecreFreecellWeights *weights, guint card, int length, guint64 below)
 {
-  int cost = 0;
-
   if (below == 0)
-    return weigh_card (weights, 63 - __builtin_clzll (cards), FALSE, 0);
-  while (cards != 0)
-    cost += weigh_card (weights, recre_card_set_pop (&cards), FALSE, below);
-  return cost;
+    return weigh_bottom (weights, card);
+
+  int n_higher = VALUE (card) - VALUE (recre_card_set_first (below));
+
+  return weights->carried * CLAMP (n_higher, 0, length);
+}
+
+/* What it adds that @card does not fit the top of @below. */
+static inline int
+weigh_loose (const RecreFreecellWeights *weights, guint card, guint64 below)
+{
+  return weights->loose + ((below & (BIT (card & ~3U) - 1)) != 0) * weights->blocking;
+}
+
+/* The cost of the same run where it lies now. */
+static inline int
+weigh_lifted (const RecreFreecellPosition *self, const RecreFreecellWeights *weights, guint card,
+              int length, guint64 below)
+{
+  return weigh_run (weights, card, length, below)
+         + (int) (self->loose >> card & 1) * weigh_loose (weights, card, below);
+}
+
+/* The number of cards of a run, from @card up. */
+static inline int
+measure_run (guint card, guint top)
+{
+  return VALUE (card) - VALUE (top) + 1;
 }
 
 static inline guint
@@ -133,15 +143,14 @@ lift (RecreFreecellPosition *self, RecreFreecellMove move, const RecreFreecellWe
     }
 
   guint64 before = self->columns[move.from], left = before;
-  guint card = self->tops[move.from];
+  guint top = self->tops[move.from];
 
-  for (; left & BIT (move.card); card = self->under[card])
-    {
-      left ^= BIT (card);
-      self->cost -= weigh_card (weights, card, !fits (card, self->under[card]), left);
-    }
+  for (guint card = top; left & BIT (move.card); card = self->under[card])
+    left ^= BIT (card);
+  self->cost -= weigh_lifted (self, weights, move.card, measure_run (move.card, top), left);
   self->columns[move.from] = left;
-  set_top (self, move.from, card);
+  self->loose &= ~BIT (move.card);
+  set_top (self, move.from, self->under[move.card]);
   return before ^ left;
 }
 
@@ -164,10 +173,12 @@ drop (RecreFreecellPosition *self, RecreFreecellMove move, guint64 cards,
     }
   else
     {
+      guint top = recre_card_set_first (cards);
+
       self->under[move.card] = self->tops[move.to];
-      self->cost += weigh_run (weights, cards, self->columns[move.to]);
+      self->cost += weigh_run (weights, move.card, measure_run (move.card, top), self->columns[move.to]);
       self->columns[move.to] |= cards;
-      set_top (self, move.to, recre_card_set_first (cards));
+      set_top (self, move.to, top);
     }
 }
 
@@ -201,9 +212,11 @@ recre_freecell_position_read (const RecreTableau *tableau, const RecreFreecellWe
         guint to = place < RECRE_TABLEAU_FOUNDATION ? MIN (place, RECRE_TABLEAU_CELL)
                                                     : RECRE_FREECELL_HOME;
 
-        if (to < N_COLUMNS)
-          self.cost += weigh_card (weights, card, !fits (card, self.tops[to]), self.columns[to])
-                       - weigh_card (weights, card, FALSE, self.columns[to]);
+        if (to < N_COLUMNS && i > 0 && (get_bases (card) & BIT (self.tops[to])) == 0)
+          {
+            self.loose |= BIT (card);
+            self.cost += weigh_loose (weights, card, self.columns[to]);
+          }
         drop (&self, (RecreFreecellMove){ card, 0, to }, BIT (card), weights);
       }
   play_safe_moves (&self, weights);
@@ -235,7 +248,7 @@ recre_freecell_position_hash (const RecreFreecellPosition *self)
       guint64 word;
 
       memcpy (&word, self->under + i, sizeof word);
-      hash = (hash ^ hash >> 32 ^ word) * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
+      hash = (hash ^ hash >> 32 ^ word) * RECRE_GOLDEN_RATIO;
     }
   return hash;
 }
@@ -256,50 +269,43 @@ list_run (Lister *lister, const Run *run)
   guint longest = (1U + position->n_free_cells) << position->n_empty_columns;
   gboolean in_column = run->from < N_COLUMNS;
 
-  if (run->length == 1 && run->cards & lister->awaited)
+  if (run->length == 1 && lister->awaited & BIT (run->card))
     offer (lister, run, RECRE_FREECELL_HOME, weights->hasty - weights->away, run->n_free);
   if (run->length == 1 && in_column && position->n_free_cells > 0)
     offer (lister, run, RECRE_FREECELL_CELL, weights->cell, run->n_free - 1);
 
   if (position->n_empty_columns > 0 && run->length <= longest / 2
       && position->under[run->card] != TABLE)
-    offer (lister, run, lister->empty_column, weigh_run (weights, run->cards, 0), run->n_free - 1);
+    offer (lister, run, lister->column_under[TABLE], weigh_bottom (weights, run->card), run->n_free - 1);
 
   for (guint64 bases = get_bases (run->card) & position->exposed;
        bases != 0 && run->length <= longest;)
     {
-      guint to = find_column (position, recre_card_set_pop (&bases));
-      int cost = weigh_run (weights, run->cards, position->columns[to]);
+      guint to = lister->column_under[recre_card_set_pop (&bases)];
+      int cost = weigh_run (weights, run->card, run->length, position->columns[to]);
 
       offer (lister, run, to, cost + run->length * lister->cover[to], run->n_free);
     }
 }
 
 static inline void
-list_column (Lister *lister, guint column, Run run)
+list_column (Lister *lister, guint column, const Run *nothing)
 {
   const RecreFreecellPosition *position = lister->position;
-  gboolean is_loose = FALSE;
+  guint64 below = position->columns[column];
 
-  run.from = column;
-  for (guint card = position->tops[column]; !is_loose; card = position->under[card])
+  for (guint card = position->tops[column], length = 1;; card = position->under[card], length++)
     {
       guint base = position->under[card];
+      Run run = { card, column, length, nothing->cost, nothing->n_free + (base == TABLE) };
 
-      is_loose = !fits (card, base);
-      run.card = card;
-      run.length++;
-      run.cards |= BIT (card);
-      run.cost -=
-          weigh_card (lister->weights, card, is_loose, position->columns[column] ^ run.cards)
-          + lister->cover[column];
-      run.n_free += base == TABLE;
-
-      Run lifted = run;
-
-      if (lister->awaited & BIT (base))
-        lifted.cost -= lister->weights->uncovering;
-      list_run (lister, &lifted);
+      below ^= BIT (card);
+      run.cost -= weigh_lifted (position, lister->weights, card, run.length, below)
+                  + run.length * lister->cover[column]
+                  + (int) (lister->awaited >> base & 1) * lister->weights->uncovering;
+      list_run (lister, &run);
+      if (below == 0 || position->loose & BIT (card))
+        return;
     }
 }
 
@@ -330,19 +336,20 @@ recre_freecell_position_list (const RecreFreecellPosition *self,
   Lister lister = { self, weights, get_awaited (self), .end = choices };
   Run nothing = { .cost = self->cost, .n_free = self->n_free_cells + self->n_empty_columns };
 
-  if (self->n_empty_columns > 0)
-    lister.empty_column = find_column (self, TABLE);
   for (guint column = 0; column < N_COLUMNS; column++)
-    nothing.cost += weigh_cover (&lister, column);
+    {
+      lister.column_under[self->tops[column]] = column;
+      nothing.cost += weigh_cover (&lister, column);
+    }
 
   for (guint column = 0; column < N_COLUMNS; column++)
     if (self->columns[column] != 0)
-      list_column (&lister, column, nothing);
+      list_column (&lister, column, &nothing);
   for (guint64 cells = self->cells; cells != 0;)
     {
       guint card = recre_card_set_pop (&cells);
 
-      list_run (&lister, &(Run){ card, RECRE_FREECELL_CELL, 1, BIT (card),
+      list_run (&lister, &(Run){ card, RECRE_FREECELL_CELL, 1,
                                  nothing.cost - weights->cell, nothing.n_free + 1 });
     }
   return lister.end - choices;

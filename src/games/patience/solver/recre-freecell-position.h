@@ -20,10 +20,8 @@ typedef struct
   int step;       /* a move already played */
   int away;       /* a card that is not home */
   int loose;      /* a card that does not fit the one under it */
-  int blocking;   /* a loose card above a lower one */
-  int carried;    /* a card of a run above a lower one */
-  int gap;        /* each value by which either exceeds the lowest card under it */
-  int own_suit;   /* a card above a lower one of its suit */
+  int blocking;   /* a loose card above a lower one, on top of the next */
+  int carried;    /* any card above a lower one */
   int low_bottom; /* each value by which the first card of a column falls short of a king */
   int cover;      /* a card above one that a foundation waits for */
   int cell;       /* a full cell */
@@ -31,6 +29,7 @@ typedef struct
   int cramped[4]; /* so many free cells and empty columns in all */
   int uncovering; /* taken off for a move that uncovers a card that a foundation waits for */
   int hasty;      /* a move home that is not safe */
+  int boredom;    /* each position already searched with the same cards loose and home */
 } RecreFreecellWeights;
 
 typedef struct
@@ -42,6 +41,7 @@ typedef struct
   guint64 columns[RECRE_TABLEAU_MAX_COLUMNS];
   guint64 cells;
   guint64 home;
+  guint64 loose;   /* the cards that lie on one that they do not fit, which none can do anew */
   guint64 exposed; /* the tops of the columns */
   guint8 tops[RECRE_TABLEAU_MAX_COLUMNS];
   guint8 n_free_cells;

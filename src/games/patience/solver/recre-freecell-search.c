@@ -3,11 +3,14 @@
 #include "games/patience/solver/recre-freecell-search.h"
 
 #include "games/patience/solver/recre-freecell-position.h"
+#include "games/patience/solver/recre-key-table.h"
 
 #include <string.h>
 
-#define N_COSTS 4096
+#define N_COSTS 2048
+#define VISIT_BITS 12
 #define FIRST_NODES 256
+#define MOST_NODES 500000
 #define POSITIONS_BETWEEN_CHECKS 1024
 
 typedef struct
@@ -16,15 +19,16 @@ typedef struct
   RecreFreecellWeights weights;
 } Pass;
 
-/* Weights were fitted to deals from 2,000,000 up: those of each pass to the deals that the earlier
- * ones leave. */
-static const Pass passes[] = {
-  { 500, { 11, 9, 11, 11, 3, 0, 1, 1, 2, 18, 14, { 21, 14, 2, 1 }, 9, 4 } },
-  { 500000, { 4, 9, 6, 8, 3, 0, 1, 1, 3, 19, 11, { 27, 13, 3, 1 }, 8, 5 } },
+/* Fitted to the deals from 2,000,000 up, for the fewest positions searched. */
+static const Pass first_pass = {
+  .limit = 2000,
+  .weights = { .step = 11, .away = 6, .loose = 16, .blocking = 7, .carried = 4, .low_bottom = 2, .cover = 4, .cell = 32, .column = 17, .cramped = { 33, 11, 0, 1 }, .uncovering = 13, .hasty = 4, .boredom = 4 },
 };
 
-static const Pass short_pass = { 20000,
-                                 { 16, 9, 11, 11, 3, 0, 1, 1, 2, 18, 14, { 21, 14, 2, 1 }, 9, 4 } };
+static const Pass short_pass = {
+  .limit = 20000,
+  .weights = { .step = 16, .away = 9, .loose = 11, .blocking = 8, .carried = 3, .low_bottom = 1, .cover = 2, .cell = 18, .column = 14, .cramped = { 21, 14, 2, 1 }, .uncovering = 9, .hasty = 4, .boredom = 1 },
+};
 
 /* A move that waits its turn. Its position is only made when that comes. */
 typedef struct
@@ -53,6 +57,8 @@ typedef struct
   guint n_candidates, max_candidates;
   guint by_cost[N_COSTS]; /* the newest candidate of each cost */
   guint lowest_cost;
+  
+  guint16 visits[1 << VISIT_BITS]; /* by a hash of the cards that are loose and home */
 } Search;
 
 /* Where @node is in the table, or one with its position, or else where it should go. */
@@ -82,12 +88,23 @@ reserve_nodes (Search *search, guint max_nodes)
     *find_slot (search, &search->nodes[i]) = i;
 }
 
+/* Positions with the same cards loose and home are shuffles of one another. Each costs more than
+ * the last, or else a promising dead end with many shuffles would hold the search. */
+static int
+count_visit (Search *search, const RecreFreecellPosition *position)
+{
+  guint64 hash = (position->loose ^ position->home << 9) * RECRE_GOLDEN_RATIO;
+
+  return search->visits[hash >> (64 - VISIT_BITS)]++;
+}
+
 static void
 queue_moves (Search *search, guint parent)
 {
   RecreFreecellChoice choices[RECRE_TABLEAU_MAX_MOVES];
-  guint n_choices =
-      recre_freecell_position_list (&search->nodes[parent].position, search->weights, choices);
+  const RecreFreecellPosition *position = &search->nodes[parent].position;
+  guint n_choices = recre_freecell_position_list (position, search->weights, choices);
+  int boredom = count_visit (search, position) * search->weights->boredom;
 
   if (search->n_candidates + n_choices > search->max_candidates)
     {
@@ -97,7 +114,7 @@ queue_moves (Search *search, guint parent)
 
   for (guint i = 0; i < n_choices; i++)
     {
-      guint cost = CLAMP (choices[i].cost, 0, N_COSTS - 1);
+      guint cost = CLAMP (choices[i].cost + boredom, 0, N_COSTS - 1);
 
       search->candidates[search->n_candidates] =
           (Candidate){ search->by_cost[cost], parent, choices[i].move };
@@ -198,15 +215,38 @@ run_pass (const RecreTableau *tableau, const Pass *pass, GArray *route, GCancell
   return verdict;
 }
 
+static RecreFreecellWeights
+draw_weights (RecreRandom *random)
+{
+  RecreFreecellWeights weights = { .step = 2, .cramped = { 20, 10 }, .uncovering = 4, .boredom = 2 };
+
+  weights.away = (int) recre_random_below (random, 12);
+  weights.loose = (int) recre_random_below (random, 24);
+  weights.blocking = (int) recre_random_below (random, 12);
+  weights.carried = (int) recre_random_below (random, 4);
+  weights.low_bottom = (int) recre_random_below (random, 5);
+  weights.cover = (int) recre_random_below (random, 5);
+  weights.cell = 10 + (int) recre_random_below (random, 20);
+  weights.column = 10 + (int) recre_random_below (random, 20);
+  weights.hasty = (int) recre_random_below (random, 20);
+  return weights;
+}
+
+/* A search that strays into a large dead end seldom gets out, but one with other weights seldom
+ * strays into the same. Every pass tries every move, so any that runs out of them proves a loss. */
 RecrePatienceVerdict
 recre_freecell_search (const RecreTableau *tableau, RecrePatienceEffort effort, GArray *route,
                        GCancellable *cancellable)
 {
-  gsize n_passes = G_N_ELEMENTS (passes) - (effort == RECRE_PATIENCE_GLANCE);
-  RecrePatienceVerdict verdict = RECRE_PATIENCE_UNKNOWN;
+  RecrePatienceVerdict verdict = run_pass (tableau, &first_pass, route, cancellable);
+  RecreRandom random = recre_random_seeded (0);
 
-  for (gsize i = 0; i < n_passes && verdict == RECRE_PATIENCE_UNKNOWN; i++)
-    verdict = run_pass (tableau, &passes[i], route, cancellable);
+  if (effort == RECRE_PATIENCE_GLANCE)
+    return verdict;
+
+  for (guint limit = first_pass.limit; verdict == RECRE_PATIENCE_UNKNOWN && limit < MOST_NODES;
+       limit += limit / 2)
+    verdict = run_pass (tableau, &(Pass){ limit, draw_weights (&random) }, route, cancellable);
   return verdict;
 }
 

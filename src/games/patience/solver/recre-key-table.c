@@ -3,7 +3,6 @@
 #include "games/patience/solver/recre-key-table.h"
 
 #define FIRST_BITS 9
-#define GOLDEN_RATIO G_GUINT64_CONSTANT (0x9e3779b97f4a7c15)
 
 static RecreKeyTable
 make_empty (guint n_bits, guint size)
@@ -27,7 +26,7 @@ static RecreKeyTableSlot *
 find_slot (const RecreKeyTable *self, guint64 key)
 {
   gsize mask = ((gsize) 1 << self->n_bits) - 1;
-  gsize index = (key ^ key >> 29) * GOLDEN_RATIO >> (64 - self->n_bits);
+  gsize index = (key ^ key >> 29) * RECRE_GOLDEN_RATIO >> (64 - self->n_bits);
 
   while (self->slots[index].key != 0 && self->slots[index].key != key)
     index = (index + 1) & mask;

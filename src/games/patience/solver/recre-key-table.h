@@ -4,6 +4,9 @@
 
 #include <glib.h>
 
+/* A multiplication by this spreads a key over the top bits of the product. */
+#define RECRE_GOLDEN_RATIO G_GUINT64_CONSTANT (0x9e3779b97f4a7c15)
+
 /* 64 bits for each of some 64-bit keys other than 0, in one array. A GHashTable would need an
  * allocation for each wherever pointers are smaller. */
 

@@ -11,9 +11,8 @@
 static const RecreFreecellWeights freecell_weights = {
   .away = 9,
   .loose = 10,
-  .blocking = 10,
+  .blocking = 8,
   .carried = 3,
-  .own_suit = 1,
   .low_bottom = 1,
   .cover = 3,
   .cell = 18,

@@ -173,19 +173,25 @@ finish_sooner (Walk *walk, const GArray *route, guint first, guint skipped, guin
   return TRUE;
 }
 
-/* Drops the step at @index, or brings a later one before it. @so_far has taken the earlier ones. */
+/* These two change the route at @index if that wins sooner. @so_far has taken the earlier steps. */
+
 static gboolean
-improve_step (GArray *route, guint index, const Walk *so_far, guint *best)
+drop_step (GArray *route, guint index, const Walk *so_far, guint *best)
 {
   Walk walk = *so_far;
 
-  if (finish_sooner (&walk, route, index, index, best))
-    {
-      g_array_remove_index (route, index);
-      return TRUE;
-    }
+  if (!finish_sooner (&walk, route, index, index, best))
+    return FALSE;
 
-  walk = *so_far;
+  g_array_remove_index (route, index);
+  return TRUE;
+}
+
+static gboolean
+bring_forward (GArray *route, guint index, const Walk *so_far, guint *best)
+{
+  Walk walk = *so_far;
+
   for (guint later = index + 1; later < route->len; later++)
     {
       RecrePatienceStep step = g_array_index (route, RecrePatienceStep, later);
@@ -203,25 +209,67 @@ improve_step (GArray *route, guint index, const Walk *so_far, guint *best)
   return FALSE;
 }
 
+static RecrePatienceStep
+get_step (const RecreTableau *tableau, RecreTableauMove move)
+{
+  const RecrePile *pile = &tableau->piles[move.to];
+  RecrePatienceStep step = { move.card, RECRE_PATIENCE_ON_FOUNDATION };
+
+  if (move.to < RECRE_TABLEAU_CELL)
+    step.base = pile->length > 0 ? pile->cards[pile->length - 1] : RECRE_PATIENCE_ON_TABLE;
+  else if (move.to < RECRE_TABLEAU_FOUNDATION)
+    step.base = RECRE_PATIENCE_ON_CELL;
+  return step;
+}
+
+/* Gives every card that moves a step of its own, so that it can stand for one that is dropped.
+ * Returns the number of moves. */
+static guint
+make_explicit (GArray *route, const RecreTableau *start)
+{
+  g_autoptr (GArray) line = g_array_new (FALSE, FALSE, sizeof (RecreTableauMove));
+  RecreTableau tableau = *start;
+
+  recre_patience_route_spell (route, start, line);
+  g_array_set_size (route, 0);
+  for (guint i = 0; i < line->len; i++)
+    {
+      RecreTableauMove move = g_array_index (line, RecreTableauMove, i);
+      RecrePatienceStep step = get_step (&tableau, move);
+
+      if (!recre_tableau_move_is_turn (move))
+        g_array_append_val (route, step);
+      recre_tableau_apply (&tableau, move);
+    }
+  return line->len;
+}
+
+/* Returns whether the route is now shorter. */
+static gboolean
+shorten_once (GArray *route, const RecreTableau *start, GCancellable *cancellable)
+{
+  guint n_moves = make_explicit (route, start), best = n_moves;
+  Walk walk = start_walk (start, NULL);
+
+  for (guint i = 0; i < route->len && !g_cancellable_is_cancelled (cancellable);)
+    {
+      RecrePatienceStep step = g_array_index (route, RecrePatienceStep, i);
+      Walk next = walk;
+
+      if (!take_step (&next, step))
+        g_array_remove_index (route, i);
+      else if (!drop_step (route, i, &walk, &best) && !bring_forward (route, i, &walk, &best))
+        {
+          walk = next;
+          i++;
+        }
+    }
+  return best < n_moves;
+}
+
 void
 recre_patience_route_shorten (GArray *route, const RecreTableau *start, GCancellable *cancellable)
 {
-  Walk walk = start_walk (start, NULL);
-  guint best = G_MAXUINT, previous = G_MAXUINT;
-
-  finish_sooner (&walk, route, 0, route->len, &best);
-  while (best < previous)
-    {
-      previous = best;
-      walk = start_walk (start, NULL);
-      for (guint i = 0; i < route->len && !g_cancellable_is_cancelled (cancellable);)
-        {
-          if (improve_step (route, i, &walk, &best))
-            continue;
-          if (take_step (&walk, g_array_index (route, RecrePatienceStep, i)))
-            i++;
-          else
-            g_array_remove_index (route, i);
-        }
-    }
+  while (shorten_once (route, start, cancellable))
+    continue;
 }
