@@ -152,7 +152,11 @@ test_levels (gconstpointer rules)
 static void
 test_seeds_keep_their_deals (gconstpointer rules)
 {
-  static const guint numbers[][RECRE_PATIENCE_HARD + 1] = { { 576421025, 1312368477, 1365076498 }, { 576421025, 1913492135, 1473099067 }, { 1703796613, 1668651812, 1365076498 },  };
+  static const guint numbers[][RECRE_PATIENCE_HARD + 1] = {
+    { 576421025, 1312368477, 1365076498 },
+    { 576421025, 1913492135, 1473099067 },
+    { 1703796613, 1668651812, 1365076498 },
+  };
 
   for (RecrePatienceLevel level = 0; level <= RECRE_PATIENCE_HARD; level++)
     {

@@ -31,7 +31,8 @@ lay_out (RecreTableauRules rules, const char *text)
   for (GStrv part = parts; *part != NULL; part++)
     {
       RecreCardId first = card (*part + 2);
-      RecreTableauPlace place = **part == 'c' ? recre_tableau_find_empty (&tableau, RECRE_TABLEAU_CELL)
+      RecreTableauPlace place = **part == 'c'
+                                    ? recre_tableau_find_empty (&tableau, RECRE_TABLEAU_CELL)
                                 : **part == 'h' ? recre_tableau_move_home (first).to
                                 : **part == 'w' ? RECRE_TABLEAU_WASTE
                                 : **part == 's' ? RECRE_TABLEAU_STOCK
@@ -305,7 +306,8 @@ test_safe_move (void)
       RecreTableau tableau = lay_out (choice->rules, choice->position);
       RecreTableauMove move;
 
-      assert_choice (choice, &tableau, recre_tableau_find_safe_move (&tableau, &move) ? &move : NULL);
+      assert_choice (choice, &tableau,
+                     recre_tableau_find_safe_move (&tableau, &move) ? &move : NULL);
     }
 }
 

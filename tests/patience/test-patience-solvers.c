@@ -108,7 +108,8 @@ make_position (RecreTableauRules rules, guint number, gboolean is_small, RecreRa
   RecreTableau tableau = is_small && rules != RECRE_TABLEAU_FREECELL
                              ? make_small_klondike (rules, random)
                              : recre_tableau_deal_number (rules, number);
-  guint n_moves = recre_random_below (random, is_small || rules == RECRE_TABLEAU_FREECELL ? 8 : 200);
+  guint n_moves =
+      recre_random_below (random, is_small || rules == RECRE_TABLEAU_FREECELL ? 8 : 200);
 
   for (guint i = 0; i < n_moves; i++)
     recre_test_tableau_play_any (&tableau, random);

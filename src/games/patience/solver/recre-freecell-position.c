@@ -19,7 +19,7 @@ typedef struct
   const RecreFreecellPosition *position;
   const RecreFreecellWeights *weights;
   guint64 awaited;
-  int cover[N_COLUMNS]; /* the cost of one more card on each column */
+  int cover[N_COLUMNS];           /* the cost of one more card on each column */
   guint8 column_under[TABLE + 1]; /* by its top card; for TABLE, some empty column */
   RecreFreecellChoice *end;
 } Lister;
@@ -176,7 +176,8 @@ drop (RecreFreecellPosition *self, RecreFreecellMove move, guint64 cards,
       guint top = recre_card_set_first (cards);
 
       self->under[move.card] = self->tops[move.to];
-      self->cost += weigh_run (weights, move.card, measure_run (move.card, top), self->columns[move.to]);
+      self->cost +=
+          weigh_run (weights, move.card, measure_run (move.card, top), self->columns[move.to]);
       self->columns[move.to] |= cards;
       set_top (self, move.to, top);
     }
@@ -190,7 +191,7 @@ play_safe_moves (RecreFreecellPosition *self, const RecreFreecellWeights *weight
   while ((safe = (self->exposed | self->cells) & get_awaited (self) & get_needless (self)) != 0)
     {
       guint card = recre_card_set_first (safe);
-      guint from = self->cells & BIT (card) ? RECRE_FREECELL_CELL : find_column (self, card);
+      guint from = (self->cells & BIT (card)) ? RECRE_FREECELL_CELL : find_column (self, card);
       RecreFreecellMove move = { card, from, RECRE_FREECELL_HOME };
 
       drop (self, move, lift (self, move, weights), weights);
@@ -276,7 +277,8 @@ list_run (Lister *lister, const Run *run)
 
   if (position->n_empty_columns > 0 && run->length <= longest / 2
       && position->under[run->card] != TABLE)
-    offer (lister, run, lister->column_under[TABLE], weigh_bottom (weights, run->card), run->n_free - 1);
+    offer (lister, run, lister->column_under[TABLE], weigh_bottom (weights, run->card),
+           run->n_free - 1);
 
   for (guint64 bases = get_bases (run->card) & position->exposed;
        bases != 0 && run->length <= longest;)
@@ -349,8 +351,8 @@ recre_freecell_position_list (const RecreFreecellPosition *self,
     {
       guint card = recre_card_set_pop (&cells);
 
-      list_run (&lister, &(Run){ card, RECRE_FREECELL_CELL, 1,
-                                 nothing.cost - weights->cell, nothing.n_free + 1 });
+      list_run (&lister, &(Run){ card, RECRE_FREECELL_CELL, 1, nothing.cost - weights->cell,
+                                 nothing.n_free + 1 });
     }
   return lister.end - choices;
 }

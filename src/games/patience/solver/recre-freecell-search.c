@@ -10,6 +10,7 @@
 #define N_COSTS 2048
 #define VISIT_BITS 12
 #define FIRST_NODES 256
+#define FIRST_CANDIDATES (8 * RECRE_TABLEAU_MAX_MOVES)
 #define MOST_NODES 500000
 #define POSITIONS_BETWEEN_CHECKS 1024
 
@@ -22,12 +23,36 @@ typedef struct
 /* Fitted to the deals from 2,000,000 up, for the fewest positions searched. */
 static const Pass first_pass = {
   .limit = 2000,
-  .weights = { .step = 11, .away = 6, .loose = 16, .blocking = 7, .carried = 4, .low_bottom = 2, .cover = 4, .cell = 32, .column = 17, .cramped = { 33, 11, 0, 1 }, .uncovering = 13, .hasty = 4, .boredom = 4 },
+  .weights = { .step = 11,
+               .away = 6,
+               .loose = 16,
+               .blocking = 7,
+               .carried = 4,
+               .low_bottom = 2,
+               .cover = 4,
+               .cell = 32,
+               .column = 17,
+               .cramped = { 33, 11, 0, 1 },
+               .uncovering = 13,
+               .hasty = 4,
+               .boredom = 4 },
 };
 
 static const Pass short_pass = {
   .limit = 20000,
-  .weights = { .step = 16, .away = 9, .loose = 11, .blocking = 8, .carried = 3, .low_bottom = 1, .cover = 2, .cell = 18, .column = 14, .cramped = { 21, 14, 2, 1 }, .uncovering = 9, .hasty = 4, .boredom = 1 },
+  .weights = { .step = 16,
+               .away = 9,
+               .loose = 11,
+               .blocking = 8,
+               .carried = 3,
+               .low_bottom = 1,
+               .cover = 2,
+               .cell = 18,
+               .column = 14,
+               .cramped = { 21, 14, 2, 1 },
+               .uncovering = 9,
+               .hasty = 4,
+               .boredom = 1 },
 };
 
 /* A move that waits its turn. Its position is only made when that comes. */
@@ -57,7 +82,7 @@ typedef struct
   guint n_candidates, max_candidates;
   guint by_cost[N_COSTS]; /* the newest candidate of each cost */
   guint lowest_cost;
-  
+
   guint16 visits[1 << VISIT_BITS]; /* by a hash of the cards that are loose and home */
 } Search;
 
@@ -108,7 +133,7 @@ queue_moves (Search *search, guint parent)
 
   if (search->n_candidates + n_choices > search->max_candidates)
     {
-      search->max_candidates = 2 * search->max_candidates + 8 * FIRST_NODES;
+      search->max_candidates *= 2;
       search->candidates = g_renew (Candidate, search->candidates, search->max_candidates);
     }
 
@@ -199,7 +224,12 @@ static RecrePatienceVerdict
 run_pass (const RecreTableau *tableau, const Pass *pass, GArray *route, GCancellable *cancellable)
 {
   Search search = {
-    .weights = &pass->weights, .n_nodes = 1, .n_candidates = 1, .lowest_cost = N_COSTS - 1
+    .weights = &pass->weights,
+    .n_nodes = 1,
+    .candidates = g_new (Candidate, FIRST_CANDIDATES),
+    .n_candidates = 1,
+    .max_candidates = FIRST_CANDIDATES,
+    .lowest_cost = N_COSTS - 1,
   };
 
   reserve_nodes (&search, FIRST_NODES);
@@ -218,7 +248,9 @@ run_pass (const RecreTableau *tableau, const Pass *pass, GArray *route, GCancell
 static RecreFreecellWeights
 draw_weights (RecreRandom *random)
 {
-  RecreFreecellWeights weights = { .step = 2, .cramped = { 20, 10 }, .uncovering = 4, .boredom = 2 };
+  RecreFreecellWeights weights = {
+    .step = 2, .cramped = { 20, 10 }, .uncovering = 4, .boredom = 2
+  };
 
   weights.away = (int) recre_random_below (random, 12);
   weights.loose = (int) recre_random_below (random, 24);

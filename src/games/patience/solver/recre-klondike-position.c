@@ -345,8 +345,8 @@ recre_klondike_position_prepend_steps (const RecreKlondikePosition *self, guint 
   RecrePatienceStep step = { to_id (card), RECRE_PATIENCE_ON_FOUNDATION };
 
   if (!goes_home)
-    step.base = BIT (card) & KINGS ? RECRE_PATIENCE_ON_TABLE
-                                   : to_id (recre_card_set_first (bases (BIT (card))));
+    step.base = (BIT (card) & KINGS) ? RECRE_PATIENCE_ON_TABLE
+                                     : to_id (recre_card_set_first (bases (BIT (card))));
 
   g_array_prepend_val (route, step);
   if (goes_home && !follows_home (self, card))

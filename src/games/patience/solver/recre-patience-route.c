@@ -270,6 +270,6 @@ shorten_once (GArray *route, const RecreTableau *start, GCancellable *cancellabl
 void
 recre_patience_route_shorten (GArray *route, const RecreTableau *start, GCancellable *cancellable)
 {
-  while (shorten_once (route, start, cancellable))
-    continue;
+  for (gboolean is_shorter = TRUE; is_shorter;)
+    is_shorter = shorten_once (route, start, cancellable);
 }
