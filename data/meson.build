@@ -2,6 +2,7 @@ schemas = files(
   app_id + '.gschema.xml',
   app_id + '.Cards.gschema.xml',
   app_id + '.Motus.gschema.xml',
+  app_id + '.Patience.gschema.xml',
   app_id + '.Pendu.gschema.xml',
 )
 install_data(schemas, install_dir: datadir / 'glib-2.0/schemas')

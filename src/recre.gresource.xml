@@ -9,6 +9,7 @@
     <file alias="styles/lists.css">ui/lists/lists.css</file>
     <file alias="styles/match.css">ui/cards/match.css</file>
     <file alias="styles/paper.css">ui/paper/paper.css</file>
+    <file alias="styles/patience.css">games/patience/ui/patience.css</file>
     <file alias="icons/scalable/apps/org.recre.Recre.svg">icons/org.recre.Recre.svg</file>
     <!-- Made with: rsvg-convert -w 64 org.recre.Recre.svg -->
     <file alias="window.png">icons/window.png</file>
@@ -75,6 +76,11 @@
     <file preprocess="xml-stripblanks">ui/cards/recre-move-list.ui</file>
     <file preprocess="xml-stripblanks">ui/cards/recre-score-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/cards/recre-seat-view.ui</file>
+
+    <!-- Patiences -->
+    <file preprocess="xml-stripblanks">games/patience/ui/recre-patience-dialog.ui</file>
+    <file preprocess="xml-stripblanks">games/patience/ui/recre-patience-signpost.ui</file>
+    <file preprocess="xml-stripblanks">games/patience/ui/recre-patience-view.ui</file>
 
     <!-- Word games -->
     <file preprocess="xml-stripblanks">games/hangman/ui/recre-word-chooser.ui</file>

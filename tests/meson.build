@@ -33,6 +33,7 @@ model_tests = [
   'motus-grids',
   'motus-strict',
   'motus-today',
+  'patience-session',
   'seats',
   'roster',
   'session',

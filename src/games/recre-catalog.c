@@ -8,6 +8,7 @@
 #include "games/hangman/recre-hangman.h"
 #include "games/motus/recre-motus-session.h"
 #include "games/motus/recre-motus.h"
+#include "games/patience/recre-patience-session.h"
 #include "games/president/recre-president.h"
 #include "games/table/recre-table-session.h"
 #include "games/table/recre-table.h"
@@ -29,6 +30,10 @@ static const RecreCatalogEntry entries[] = {
     "Huit", recre_eights_new_default },
   { RECRE_PRESIDENT_ID, N_ ("President"), recre_president_get_type, recre_match_session_get_type,
     "President", recre_president_new_default },
+  { RECRE_REUSSITE_ID, N_ ("Solitaire"), recre_patience_get_type, recre_patience_session_get_type,
+    "Reussite", recre_patience_new_default_reussite },
+  { RECRE_FREECELL_ID, N_ ("FreeCell"), recre_patience_get_type, recre_patience_session_get_type,
+    "Freecell", recre_patience_new_default_freecell },
 };
 
 const RecreCatalogEntry *

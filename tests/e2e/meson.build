@@ -11,6 +11,7 @@ e2e_scripts = [
   'motus',
   'motus_today',
   'paper',
+  'patience',
   'pendu',
   'players',
   'replacing',

@@ -12,7 +12,7 @@ import time
 from driver import PATIENCE, GLib, eventually
 from gi.repository import Gio
 
-GAMES = ["pendu", "motus", "bataille", "huit", "president", "table"]
+GAMES = ["pendu", "motus", "bataille", "huit", "president", "reussite", "freecell", "table"]
 PLAYERS = ["Alice", "Basile"]
 EVENTS_A_VISIT = 65
 
@@ -164,6 +164,8 @@ class Monkey:
             return self.keys(*self.some(LETTERS, 12), "space")
         if self.game == "motus":
             return self.keys(*["BackSpace"] * 5, *self.random.choice(WORDS), "Return")
+        if self.game in ("reussite", "freecell"):
+            return self.keys(*["h sleep 0.1", "Return"] * 5, *self.some([*"bdf1357", "space", "Right"], 4))
         if self.game in ("huit", "president"):
             return self.keys(*["h sleep 0.1", "Return"] * 5)
         return self.keys(*self.some(["Return", "Return", "space", "a", "Right", "Tab"], 8))

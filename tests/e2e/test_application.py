@@ -15,6 +15,8 @@ GAMES = {
     "bataille": "War",
     "huit": "Crazy Eights",
     "president": "President",
+    "reussite": "Solitaire",
+    "freecell": "FreeCell",
     "table": "Card Table",
 }
 BUILT_AGAINST = os.environ.get("RECRE_GTK", "4.8.")

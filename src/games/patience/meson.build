@@ -1,4 +1,8 @@
 model_sources += files(
+  'recre-patience-deals.c',
+  'recre-patience-oracle.c',
+  'recre-patience-session.c',
+  'recre-patience-text.c',
   'recre-patience.c',
   'recre-tableau-assist.c',
   'recre-tableau-notation.c',
@@ -6,3 +10,4 @@ model_sources += files(
 )
 
 subdir('solver')
+subdir('ui')
