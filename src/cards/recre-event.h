@@ -44,6 +44,7 @@ typedef struct
 
   /* Untranslated, or NULL. A word or two that make it a big moment, such as "Battle!". */
   const char *cry;
+
   /* What the seat does, with no subject, so that a move makes one sentence: NC_ ("a player",
    * "passes") and NC_ ("you", "pass"). Or else tell () words it, from the event less its secrets.
    */
