@@ -352,12 +352,19 @@ seat_players (RecreMatchBoard *self, RecreMatch *match, guint near)
     }
 }
 
+static void
+set_round_over (RecreMatchBoard *self, gboolean is_round_over)
+{
+  if (get_private (self)->is_round_over != is_round_over)
+    gtk_widget_queue_allocate (GTK_WIDGET (self));
+  get_private (self)->is_round_over = is_round_over;
+}
+
 void
 recre_match_board_show (RecreMatchBoard *self, RecreMatch *match, const RecreViewpoint *viewpoint)
 {
   get_private (self)->playable = viewpoint->marks.playable;
-  get_private (self)->is_round_over = recre_match_get_phase (match) == RECRE_PHASE_ROUND_OVER;
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  set_round_over (self, recre_match_get_phase (match) == RECRE_PHASE_ROUND_OVER);
   seat_players (self, match, viewpoint->near);
   recre_pile_view_set_marks (recre_match_board_get_hand (self), &viewpoint->marks);
   for (guint seat = 0; seat < recre_match_get_n_seats (match); seat++)

@@ -172,6 +172,9 @@ show_podium (RecreMatchRoom *self, AdwBin *place, RecreMatch *match)
 {
   gboolean is_over = recre_game_is_over (RECRE_GAME (match));
 
+  if (!is_over && adw_bin_get_child (place) == NULL)
+    return;
+
   adw_bin_set_child (place, is_over ? recre_podium_new (match, self->roster) : NULL);
 
   /* A hidden widget does not notice a new child. */

@@ -12,19 +12,18 @@
 #define HEIGHT 520
 
 static GtkWidget *
-add_line (GtkBox *box)
+new_line (const char *text)
 {
-  GtkWidget *line = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                                  "xalign", 0.0, NULL);
-
-  gtk_box_append (box, line);
-  return line;
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                       PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL);
 }
 
+/* Lines that still hold are kept, so that a move costs the layout of one sentence. */
 void
 recre_move_list_fill (GtkBox *box, RecreMatch *match, guint viewer, guint limit)
 {
   GtkWidget *line = gtk_widget_get_first_child (GTK_WIDGET (box));
+  GtkWidget *previous = NULL;
   guint you = recre_narration_find_you (match, viewer);
   guint n_moves = recre_match_count_round_moves (match);
 
@@ -37,9 +36,12 @@ recre_move_list_fill (GtkBox *box, RecreMatch *match, guint viewer, guint limit)
 
       if (*story == '\0')
         continue;
-      if (line == NULL)
-        line = add_line (box);
-      gtk_label_set_text (GTK_LABEL (line), story);
+      if (line == NULL || !g_str_equal (story, gtk_label_get_text (GTK_LABEL (line))))
+        {
+          line = new_line (story);
+          gtk_box_insert_child_after (box, line, previous);
+        }
+      previous = line;
       line = gtk_widget_get_next_sibling (line);
     }
   while (line != NULL)
