@@ -81,7 +81,8 @@ add_flourish (const RecrePileMotion *self, guint layer, gboolean in_upper_half, 
   double side = shuffling ? (layer % 2 == 0 ? 0.3 : -0.3) : in_upper_half * 0.8;
 
   pose->x += side * swing * pose->width;
-  pose->angle += side * swing * (shuffling ? 30 : 6);
+  if (self->origins.rotating)
+    pose->angle += side * swing * (shuffling ? 30 : 6);
 }
 
 void

@@ -18,7 +18,7 @@ typedef struct
 {
   RecreCardSet known;
   gboolean dealing;               /* even a card that stays in its pile comes from the dealer */
-  gboolean rotating;              /* otherwise a card takes its new angle as it leaves */
+  gboolean rotating;              /* otherwise a card keeps the angle at which it will rest */
   RecrePose poses[RECRE_N_CARDS]; /* by card */
 } RecreOrigins;
 
