@@ -14,7 +14,7 @@
 #define N_PRINTS 64
 
 /* While a window is resized, layers serve until they are too large or small by this much. */
-#define TOLERANCE 1.12
+#define TOLERANCE 1.2
 
 /* The layers of a look, merged and tilted, at the size of the screen. */
 typedef struct
@@ -85,13 +85,14 @@ recre_card_sheet_set_format (RecreCardSheet *self, const RecreSheetFormat *forma
 }
 
 /* Pixels for each unit of the art. Two for each of the screen's keep a card sharp when it is tilted
- * or lies between pixels, as it does at a fractional scale. A finer screen needs no more. */
+ * or lies between pixels, as it does at a fractional scale. A finer screen needs fewer. */
 static double
 get_density (const RecreCardSheet *self, guint size)
 {
   double scale = self->format.scale;
 
-  return (scale < 2 ? 2 * scale : scale) * self->format.card_width / RECRE_CARD_WIDTH / (1 << size);
+  return (scale < 2 ? 2 : G_SQRT2) * scale * self->format.card_width / RECRE_CARD_WIDTH
+         / (1 << size);
 }
 
 /* A layer with its shadow, in its own pixels. The margin is even, so that halving blurs no edge. */
