@@ -24,6 +24,11 @@
     <value nick="5-rounds" value="5"/>
     <value nick="10-rounds" value="10"/>
   </enum>
+  <enum id="org.recre.Recre.Belote.Length">
+    <value nick="one-deal" value="0"/>
+    <value nick="500-points" value="500"/>
+    <value nick="1000-points" value="1000"/>
+  </enum>
 
   <schema id="org.recre.Recre.Cards" path="/org/recre/Recre/Cards/">
     <key name="speed" enum="org.recre.Recre.Cards.Speed">
@@ -142,6 +147,41 @@
     <key name="no-final-two" type="b">
       <default>false</default>
       <summary>Whoever finishes on a 2 goes last</summary>
+    </key>
+  </schema>
+
+  <schema id="org.recre.Recre.Belote" path="/org/recre/Recre/Belote/">
+    <key name="seats" type="a(ss)">
+      <default>[('person', ''), ('normal', ''), ('strong', ''), ('normal', '')]</default>
+      <summary>Who plays: person, easy, normal or strong, and a name</summary>
+    </key>
+    <key name="seat-players" type="as">
+      <default>[]</default>
+      <summary>For each seat of a person without a name, the id of a player, or nothing for a guest</summary>
+    </key>
+    <key name="sort" enum="org.recre.Recre.Cards.Sort">
+      <default>'suit'</default>
+      <summary>Order of a hand</summary>
+    </key>
+    <key name="length" enum="org.recre.Recre.Belote.Length">
+      <default>'1000-points'</default>
+      <summary>Length of a game</summary>
+    </key>
+    <key name="annonces" type="b">
+      <default>false</default>
+      <summary>Runs and fours of a kind score points</summary>
+    </key>
+    <key name="no-undertrump" type="b">
+      <default>false</default>
+      <summary>Whoever cannot beat an opponent’s trump may play any card</summary>
+    </key>
+    <key name="tie-is-dedans" type="b">
+      <default>false</default>
+      <summary>A tie loses the contract</summary>
+    </key>
+    <key name="clockwise" type="b">
+      <default>false</default>
+      <summary>Clockwise</summary>
     </key>
   </schema>
 </schemalist>

@@ -3,6 +3,7 @@
 #include "recre-test-position.h"
 #include "cards/recre-story.h"
 
+#include "games/belote/recre-belote.h"
 #include "games/eights/recre-eights.h"
 #include "games/hangman/recre-hangman.h"
 #include "games/motus/recre-motus.h"
@@ -112,6 +113,17 @@ write_president (GString *text, RecrePresident *president)
 }
 
 static void
+write_belote (GString *text, RecreBelote *belote)
+{
+  const RecreBeloteTable *table = recre_belote_get_table (belote);
+
+  WRITE_NUMBERS (text, table->stage, table->turned, table->n_passes, table->held, table->taker,
+                 table->trump, table->belote_seat, table->play.points[0], table->play.points[1]);
+  for (guint i = 0; i < table->n_laid; i++)
+    g_string_append_printf (text, "%u:%u ", table->laid[i].seat, table->laid[i].card);
+}
+
+static void
 write_match (GString *text, RecreMatch *match)
 {
   guint n_round_events, n_events;
@@ -151,6 +163,8 @@ recre_test_dup_position (RecreGame *game)
     write_eights (text, RECRE_EIGHTS (game));
   else if (RECRE_IS_PRESIDENT (game))
     write_president (text, RECRE_PRESIDENT (game));
+  else if (RECRE_IS_BELOTE (game))
+    write_belote (text, RECRE_BELOTE (game));
   else
     g_error ("Teach %s the position of a %s", __FILE__, G_OBJECT_TYPE_NAME (game));
   return g_string_free (text, FALSE);

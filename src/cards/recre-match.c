@@ -101,6 +101,12 @@ recre_match_class_check_seats (const RecreMatchClass *klass, guint n_seats, GErr
   return FALSE;
 }
 
+RecrePack
+recre_match_class_get_pack (const RecreMatchClass *klass)
+{
+  return klass->needs_32_cards ? RECRE_PACK_32 : RECRE_PACK_52;
+}
+
 static gboolean
 recre_match_start (RecreGame *game, const RecreRecord *record, GError **error)
 {
@@ -124,7 +130,7 @@ recre_match_start (RecreGame *game, const RecreRecord *record, GError **error)
 
   priv->setup.has_partners = klass->has_partners;
   priv->sheet.n_sides = recre_setup_count_sides (&priv->setup);
-  if ((priv->setup.pack == RECRE_PACK_32 && !klass->takes_32_cards)
+  if ((priv->setup.pack != recre_match_class_get_pack (klass) && !klass->takes_32_cards)
       || !recre_house_rules_read (klass->house_rules, record, self)
       || !deal_round (self, 0, record->deal))
     return recre_game_refuse_record (error);
@@ -303,6 +309,9 @@ recre_match_new_default (GType type, const char *id, RecreRandom *random, GError
 {
   g_autoptr (RecreMatchClass) klass = g_type_class_ref (type);
   RecreSetup setup = recre_setup_new (klass->default_seats, recre_setup_pick_number (random));
+
+  setup.pack = recre_match_class_get_pack (klass);
+
   g_autoptr (RecreRecord) record = recre_setup_to_record (&setup, id);
 
   return recre_game_new (type, record, error);

@@ -40,6 +40,7 @@ struct _RecreMatchClass
   guint default_seats;
   gboolean has_partners;
   gboolean takes_32_cards;
+  gboolean needs_32_cards;
   gboolean lowest_score_wins;
   gboolean luck_alone; /* nobody has a hand to look at: no hint, level, sorting or score sheet */
   const RecreHouseRule *house_rules;
@@ -91,6 +92,9 @@ GQuark recre_match_error_quark (void);
 
 gboolean recre_match_class_check_seats (const RecreMatchClass *klass, guint n_seats,
                                         GError **error);
+
+/* The pack that it is played with, unless it takes either. */
+RecrePack recre_match_class_get_pack (const RecreMatchClass *klass);
 
 /* The first deal of a match between one person and normal computers, by the default rules. */
 RecreGame *recre_match_new_default (GType type, const char *id, RecreRandom *random,

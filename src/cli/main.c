@@ -10,10 +10,10 @@
 #include <string.h>
 
 static const RecreCommand *const commands[] = {
-  &recre_command_pendu,    &recre_command_motus,    &recre_command_daily, &recre_command_score,
-  &recre_command_words,    &recre_command_list,     &recre_command_sheet, &recre_command_rank,
-  &recre_command_solve,    &recre_command_hint,     &recre_command_card,  &recre_command_deal,
-  &recre_command_simulate, &recre_command_patience,
+  &recre_command_pendu,    &recre_command_motus,    &recre_command_daily,  &recre_command_score,
+  &recre_command_words,    &recre_command_list,     &recre_command_sheet,  &recre_command_rank,
+  &recre_command_solve,    &recre_command_hint,     &recre_command_card,   &recre_command_deal,
+  &recre_command_simulate, &recre_command_patience, &recre_command_belote,
 };
 
 static void

@@ -1,5 +1,6 @@
 cli_sources += files(
   'main.c',
+  'recre-command-belote.c',
   'recre-command-cards.c',
   'recre-command-list.c',
   'recre-command-motus.c',

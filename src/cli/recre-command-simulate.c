@@ -16,6 +16,7 @@ typedef struct
   guint n_games;
 
   guint wins[RECRE_MAX_SEATS + 1]; /* by side; ties go to RECRE_NO_SIDE */
+  guint64 points[RECRE_MAX_SEATS];
   guint64 n_turns;
 } Simulation;
 
@@ -28,7 +29,7 @@ find_game (const char *id, GError **error)
     return g_type_class_ref (entry->get_type ());
 
   g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-               _ ("Cannot simulate “%s”: choose bataille, huit or president"), id);
+               _ ("Cannot simulate “%s”: choose bataille, huit, president or belote"), id);
   return NULL;
 }
 
@@ -66,8 +67,16 @@ read_seats (const RecreMatchClass *game, const char *text, RecreSetup *setup, GE
 static gboolean
 read_pack (const RecreMatchClass *game, const char *text, RecreSetup *setup, GError **error)
 {
-  if (game->takes_32_cards && g_strcmp0 (text, "32") == 0)
+  gboolean asks_for_32 = g_strcmp0 (text, "32") == 0;
+
+  if (game->needs_32_cards ? text == NULL || asks_for_32 : game->takes_32_cards && asks_for_32)
     setup->pack = RECRE_PACK_32;
+  else if (game->needs_32_cards)
+    {
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                   _ ("This game takes 32 cards, not “%s”"), text);
+      return FALSE;
+    }
   else if (text != NULL && !g_str_equal (text, "52"))
     {
       g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
@@ -100,15 +109,45 @@ deal_for_leader (Simulation *self, guint leader)
 }
 
 static void
+print_mean (const Simulation *self, const char *prefix, guint64 total)
+{
+  char mean[G_ASCII_DTOSTR_BUF_SIZE];
+
+  printf ("%s%s", prefix,
+          g_ascii_formatd (mean, sizeof mean, "%.1f", (double) total / self->n_games));
+}
+
+static void
 print_results (const Simulation *self)
 {
-  char turns[G_ASCII_DTOSTR_BUF_SIZE];
+  guint n_sides = recre_setup_count_sides (&self->setup);
 
   printf ("games=%u ties=%u\nwins=", self->n_games, self->wins[RECRE_NO_SIDE]);
-  for (guint side = 0; side < recre_setup_count_sides (&self->setup); side++)
+  for (guint side = 0; side < n_sides; side++)
     printf ("%s%u", side > 0 ? "," : "", self->wins[side]);
-  printf (" turns=%s\n",
-          g_ascii_formatd (turns, sizeof turns, "%.1f", (double) self->n_turns / self->n_games));
+  print_mean (self, " turns=", self->n_turns);
+  for (guint side = 0; self->setup.has_partners && side < n_sides; side++)
+    print_mean (self, side > 0 ? "," : " points=", self->points[side]);
+  putchar ('\n');
+}
+
+static RecreMatch *
+play_round (Simulation *self, guint leader)
+{
+  RecreMatch *match = deal_for_leader (self, leader % self->setup.n_seats);
+
+  while (recre_match_get_phase (match) != RECRE_PHASE_ROUND_OVER)
+    recre_match_advance (match);
+  return match;
+}
+
+static void
+add_round (Simulation *self, RecreMatch *match)
+{
+  self->wins[recre_match_get_round_winner (match)]++;
+  self->n_turns += recre_match_count_turns (match);
+  for (guint side = 0; side < recre_setup_count_sides (&self->setup); side++)
+    self->points[side] += recre_match_get_total (match, side);
 }
 
 static void
@@ -118,14 +157,31 @@ simulate (Simulation *self, RecreRandom *random)
     {
       self->setup.number = recre_random_next (random);
 
-      g_autoptr (RecreMatch) match = deal_for_leader (self, i % self->setup.n_seats);
+      g_autoptr (RecreMatch) match = play_round (self, i);
 
-      while (recre_match_get_phase (match) != RECRE_PHASE_ROUND_OVER)
-        recre_match_advance (match);
-      self->wins[recre_match_get_round_winner (match)]++;
-      self->n_turns += recre_match_count_turns (match);
+      add_round (self, match);
     }
-  print_results (self);
+}
+
+/* The same cards are dealt again from the next seat, so that each side gets the other's. A pair
+ * counts only if somebody takes both times. */
+static void
+simulate_pairs (Simulation *self, RecreRandom *random)
+{
+  for (guint i = 0; i < self->n_games;)
+    {
+      self->setup.number = recre_random_next (random);
+
+      g_autoptr (RecreMatch) first = play_round (self, i);
+      g_autoptr (RecreMatch) second = play_round (self, i + 1);
+
+      if (recre_match_count_turns (first) == 0 || recre_match_count_turns (second) == 0)
+        continue;
+      add_round (self, first);
+      if (i + 1 < self->n_games)
+        add_round (self, second);
+      i += 2;
+    }
 }
 
 static gboolean
@@ -142,7 +198,11 @@ run_simulate (const RecreInvocation *invocation, GError **error)
       || !recre_invocation_get_random (invocation, &random, error))
     return FALSE;
 
-  simulate (&self, &random);
+  if (game->has_partners)
+    simulate_pairs (&self, &random);
+  else
+    simulate (&self, &random);
+  print_results (&self);
   return TRUE;
 }
 
@@ -158,7 +218,7 @@ const RecreCommand recre_command_simulate = {
   .name = "simulate",
   .summary = N_ ("Let computers play a card game, and count their wins"),
   .options = options,
-  .operands = "bataille|huit|president",
+  .operands = "bataille|huit|president|belote",
   .min_operands = 1,
   .max_operands = 1,
   .run = run_simulate,

@@ -12,6 +12,7 @@ extern const RecreCommand recre_command_score;
 extern const RecreCommand recre_command_card;
 extern const RecreCommand recre_command_deal;
 extern const RecreCommand recre_command_patience;
+extern const RecreCommand recre_command_belote;
 extern const RecreCommand recre_command_words;
 extern const RecreCommand recre_command_list;
 extern const RecreCommand recre_command_sheet;

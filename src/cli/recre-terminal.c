@@ -26,9 +26,8 @@ recre_terminal_has_color (void)
          && g_strcmp0 (g_getenv ("TERM"), "dumb") != 0;
 }
 
-/* NULL at the end of the input, or for a line that is too long: it may never end. */
-static char *
-read_line (GError **error)
+char *
+recre_terminal_read_line (GError **error)
 {
   char line[MAX_LINE_BYTES + 1] = "";
   gsize length = 0;
@@ -61,7 +60,7 @@ recre_terminal_play (RecreGame *game, RecreTurnFunc turn, const char *word, GErr
   while (!recre_game_is_over (game))
     {
       g_autoptr (GError) refusal = NULL;
-      g_autofree char *line = read_line (&refusal);
+      g_autofree char *line = recre_terminal_read_line (&refusal);
 
       if (refusal != NULL)
         {

@@ -8,6 +8,10 @@
 gboolean recre_terminal_is_attached (void);
 gboolean recre_terminal_has_color (void);
 
+/* The next line of standard input, without the blanks around it. NULL at the end of the input, and
+ * with an error for a line that is too long: it may never end. */
+char *recre_terminal_read_line (GError **error);
+
 /* Plays one line of input, and prints what came of it. */
 typedef gboolean (*RecreTurnFunc) (RecreGame *game, const char *line, GError **error);
 

@@ -2,6 +2,7 @@
 
 #include "games/recre-catalog.h"
 
+#include "games/belote/recre-belote.h"
 #include "games/eights/recre-eights.h"
 #include "games/hangman/recre-hangman-dealer.h"
 #include "games/hangman/recre-hangman-session.h"
@@ -34,6 +35,8 @@ static const RecreCatalogEntry entries[] = {
     "Reussite", recre_patience_new_default_reussite },
   { RECRE_FREECELL_ID, N_ ("FreeCell"), recre_patience_get_type, recre_patience_session_get_type,
     "Freecell", recre_patience_new_default_freecell },
+  { RECRE_BELOTE_ID, N_ ("Belote"), recre_belote_get_type, recre_match_session_get_type, "Belote",
+    recre_belote_new_default },
 };
 
 const RecreCatalogEntry *

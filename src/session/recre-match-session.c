@@ -49,6 +49,7 @@ deal_number (RecreSession *session, const guint64 *number)
 
   name_computers (&setup);
   setup.number = number != NULL ? *number : recre_setup_pick_number (random);
+  setup.pack = recre_match_class_get_pack (rules);
   for (const RecreHouseRule *rule = rules->house_rules; rule->key != NULL; rule++)
     if (g_str_equal (rule->key, KEY_PACK))
       setup.pack = g_settings_get_enum (settings, KEY_PACK);
