@@ -62,6 +62,12 @@
     <!-- Card games -->
     <file preprocess="xml-stripblanks">games/eights/ui/recre-eights-view.ui</file>
     <file preprocess="xml-stripblanks">games/president/ui/recre-president-view.ui</file>
+
+    <!-- Belote -->
+    <file alias="styles/belote.css">games/belote/ui/belote.css</file>
+    <file preprocess="xml-stripblanks">games/belote/ui/recre-belote-count-view.ui</file>
+    <file preprocess="xml-stripblanks">games/belote/ui/recre-belote-review-dialog.ui</file>
+    <file preprocess="xml-stripblanks">games/belote/ui/recre-belote-view.ui</file>
     <file preprocess="xml-stripblanks">games/table/ui/recre-table-menu.ui</file>
     <file preprocess="xml-stripblanks">games/table/ui/recre-table-middle.ui</file>
     <file preprocess="xml-stripblanks">games/table/ui/recre-table-pad.ui</file>

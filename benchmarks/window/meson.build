@@ -23,7 +23,7 @@ benchmark('thousand-games', afresh,
 
 time_frames = executable('time-frames', 'time-frames.c', dependencies: gui_dep)
 
-foreach game : ['pendu', 'motus', 'bataille', 'huit', 'president', 'table']
+foreach game : ['pendu', 'motus', 'bataille', 'huit', 'president', 'belote', 'table']
   benchmark('frames-' + game, afresh,
     args: [time_frames, '1000x700', '--game=' + game, '--seed=1'],
     depends: test_needs,

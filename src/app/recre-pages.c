@@ -12,13 +12,16 @@ extern const RecrePage recre_table_page;
 extern const RecrePage recre_war_page;
 extern const RecrePage recre_eights_page;
 extern const RecrePage recre_president_page;
+extern const RecrePage recre_belote_page;
 extern const RecrePage recre_reussite_page;
 extern const RecrePage recre_freecell_page;
 
 const RecrePage *const recre_pages[] = {
-  &recre_hangman_page,  &recre_motus_page,     &recre_war_page,
-  &recre_eights_page,   &recre_president_page, &recre_reussite_page,
-  &recre_freecell_page, &recre_table_page,     NULL,
+  &recre_hangman_page,   &recre_motus_page,
+  &recre_war_page,       &recre_eights_page,
+  &recre_president_page, &recre_belote_page,
+  &recre_reussite_page,  &recre_freecell_page,
+  &recre_table_page,     NULL,
 };
 
 const RecrePage *

@@ -60,13 +60,20 @@ must_look (const RecreMatchScreen *self, RecreMatch *match)
   return is_awaited || self->has_new_cards;
 }
 
+/* A round in which no card was played has no result to look at. */
+static gboolean
+was_thrown_in (RecreMatch *match)
+{
+  return recre_match_count_turns (match) == 0 && !recre_game_is_over (RECRE_GAME (match));
+}
+
 RecreWait
 recre_match_screen_get_wait (const RecreMatchScreen *self, RecreMatch *match)
 {
   guint decider = find_decider (match);
 
   if (recre_match_get_phase (match) == RECRE_PHASE_ROUND_OVER)
-    return RECRE_WAIT_RESULT;
+    return was_thrown_in (match) ? RECRE_WAIT_NOBODY : RECRE_WAIT_RESULT;
   if (must_look (self, match))
     return RECRE_WAIT_LOOK;
   if (decider == RECRE_NO_SEAT)

@@ -7,7 +7,7 @@
 /* What a match waits for. */
 typedef enum
 {
-  RECRE_WAIT_NOBODY,   /* a computer, a shuffle or a forced pass comes by itself */
+  RECRE_WAIT_NOBODY,   /* a computer, a shuffle, a fresh deal or a forced pass comes by itself */
   RECRE_WAIT_MOVE,     /* of the viewer */
   RECRE_WAIT_LOOK,     /* of the viewer, at cards that changed hands */
   RECRE_WAIT_HANDOVER, /* of the screen, to the person whose turn it is */

@@ -14,6 +14,7 @@ MOVES = {
     "bataille": ("\n", "flip"),
     "huit": ("\n", "play 3C"),
     "president": ("\n", "play 3S"),
+    "belote": ("\n", "pass"),
     "reussite": ("\n", "t"),
     "freecell": ("\n", "8C:c"),
     "table": ("\n", "draw 0"),

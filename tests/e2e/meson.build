@@ -1,6 +1,7 @@
 e2e_scripts = [
   'abuse',
   'application',
+  'belote',
   'card_games',
   'class',
   'coach',

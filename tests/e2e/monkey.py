@@ -12,7 +12,7 @@ import time
 from driver import PATIENCE, GLib, eventually
 from gi.repository import Gio
 
-GAMES = ["pendu", "motus", "bataille", "huit", "president", "reussite", "freecell", "table"]
+GAMES = ["pendu", "motus", "bataille", "huit", "president", "belote", "reussite", "freecell", "table"]
 PLAYERS = ["Alice", "Basile"]
 EVENTS_A_VISIT = 65
 
@@ -24,7 +24,7 @@ WORDS = ["table", "place", "route", "image", "train", "fruit", "prime", "orange"
 LETTERS = [*"abcdefghijklmnopqrstuvwxyz", "eacute", "ccedilla", "dead_circumflex", "E", "period", "3"]
 MOVES = ["Left", "Right", "Up", "Down", "Tab", "shift+Tab", "Home", "End", "Page_Up", "Page_Down"]
 ACTS = ["Return", "Return", "space", "BackSpace", "Delete", "Escape"]
-GAME_KEYS = [*"achjpst", "F2", "F11", *(f"ctrl+{key}" for key in "aginortvzz")]
+GAME_KEYS = [*"acdhjprst", "F2", "F11", *(f"ctrl+{key}" for key in "aginortvzz")]
 DIALOG_KEYS = ["F1", "ctrl+l", "ctrl+l", "ctrl+comma", "ctrl+question"]
 
 # GTK miscounts by itself when a menu opens or closes under a button that is held down.
@@ -166,7 +166,7 @@ class Monkey:
             return self.keys(*["BackSpace"] * 5, *self.random.choice(WORDS), "Return")
         if self.game in ("reussite", "freecell"):
             return self.keys(*["h sleep 0.1", "Return"] * 5, *self.some([*"bdf1357", "space", "Right"], 4))
-        if self.game in ("huit", "president"):
+        if self.game in ("huit", "president", "belote"):
             return self.keys(*["h sleep 0.1", "Return"] * 5)
         return self.keys(*self.some(["Return", "Return", "space", "a", "Right", "Tab"], 8))
 

@@ -90,6 +90,7 @@ class Abuse(Confined):
         self.configure("Bataille", short_game="true")
         self.configure("Huit", length="'one-round'")
         self.configure("President", length="'one-round'")
+        self.configure("Belote", length="'one-deal'", annonces="true")
         seed = int(SEED or 1)
         word_list = self.set_up_a_class()
         app = self.start_confined(seed)

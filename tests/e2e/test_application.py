@@ -15,6 +15,7 @@ GAMES = {
     "bataille": "War",
     "huit": "Crazy Eights",
     "president": "President",
+    "belote": "Belote",
     "reussite": "Solitaire",
     "freecell": "FreeCell",
     "table": "Card Table",

@@ -9,7 +9,7 @@ import driver
 # With no compositor, GTK draws a border inside the window. The About window needs it on top.
 BORDER = 10
 WIDTH, HEIGHT = 360, 600
-GAMES = ["pendu", "motus", "bataille", "huit", "president", "reussite", "freecell", "table"]
+GAMES = ["pendu", "motus", "bataille", "huit", "president", "belote", "reussite", "freecell", "table"]
 DIALOGS = ["preferences", "shortcuts", "statistics", "lists", "about"]
 CLOSE = re.compile("Close|Fermer|Schließen")
 

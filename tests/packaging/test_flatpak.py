@@ -11,8 +11,8 @@ import first_moves
 import playing
 
 NAMES = {
-    "fr": ["Pendu", "Motus", "Bataille", "Huit américain", "Président", "Réussite", "FreeCell", "Table de cartes"],
-    "en": ["Hangman", "Motus", "War", "Crazy Eights", "President", "Solitaire", "FreeCell", "Card Table"],
+    "fr": ["Pendu", "Motus", "Bataille", "Huit américain", "Président", "Belote", "Réussite", "FreeCell", "Table de cartes"],
+    "en": ["Hangman", "Motus", "War", "Crazy Eights", "President", "Belote", "Solitaire", "FreeCell", "Card Table"],
 }
 
 

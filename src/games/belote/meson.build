@@ -16,3 +16,5 @@ model_sources += files(
   'recre-belote-tactics.c',
   'recre-belote.c',
 )
+
+subdir('ui')

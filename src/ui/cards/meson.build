@@ -32,4 +32,5 @@ gui_sources += files(
   'recre-seat-face.c',
   'recre-seat-plan.c',
   'recre-seat-view.c',
+  'recre-suit-token.c',
 )

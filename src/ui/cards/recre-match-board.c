@@ -49,6 +49,15 @@ has_stacks (RecreMatchBoard *self)
   return RECRE_MATCH_BOARD_GET_CLASS (self)->get_stack != NULL;
 }
 
+static RecreSeatPlanKind
+get_plan_kind (RecreMatchBoard *self)
+{
+  if (has_stacks (self))
+    return RECRE_SEAT_PLAN_STACKS;
+  return RECRE_MATCH_BOARD_GET_CLASS (self)->has_tricks ? RECRE_SEAT_PLAN_TRICKS
+                                                        : RECRE_SEAT_PLAN_HANDS;
+}
+
 static void
 measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural,
          int *minimum_baseline, int *natural_baseline)
@@ -78,7 +87,7 @@ measure_status (const RecreMatchBoardPrivate *priv, int width)
   return priv->is_round_over ? needed : MAX (kept, needed);
 }
 
-/* It may cover the far seats, but neither the status nor the near hand. */
+/* It may cover the far seats. One that cannot spare the status covers the whole of it. */
 static void
 place_tray (GtkWidget *tray, const RecreSeatPlan *plan)
 {
@@ -90,7 +99,9 @@ place_tray (GtkWidget *tray, const RecreSeatPlan *plan)
   area.x = (plan->status.width - area.width) / 2;
   area.y =
       MIN (plan->middle.y + (plan->middle.height - area.height) / 2, plan->status.y - area.height);
-  area.y = MAX (area.y, 0);
+  if (area.y < 0)
+    area = (GdkRectangle){ 0, 0, plan->status.width,
+                           MAX (area.height, plan->status.y + plan->status.height) };
   place (tray, &area);
 }
 
@@ -99,7 +110,7 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   RecreMatchBoard *self = RECRE_MATCH_BOARD (widget);
   const RecreMatchBoardPrivate *priv = get_private (self);
-  RecreSeatPlan plan = recre_seat_plan_new (priv->n_seats, has_stacks (self), width, height,
+  RecreSeatPlan plan = recre_seat_plan_new (priv->n_seats, get_plan_kind (self), width, height,
                                             measure_status (priv, width));
   double hand_height = (has_stacks (self) ? 1 : HAND_SHARE) * plan.seats[0].height;
 
@@ -259,9 +270,21 @@ arrange_hand (RecreMatchBoard *self, RecreMatch *match, guint seat, const RecreV
   for (guint i = 0; i < deck.length; i++)
     if (recre_match_get_hand (match, seat) & RECRE_CARD_BIT (deck.cards[i]))
       recre_pile_append (&hand, deck.cards[i]);
-  if (viewpoint->face_up & 1U << seat)
+  if (!(viewpoint->face_up & 1U << seat))
+    return hand;
+  if (klass->sort_by_suit != NULL && viewpoint->order == RECRE_SORT_BY_SUIT)
+    klass->sort_by_suit (match, &hand);
+  else
     recre_pile_sort (&hand, viewpoint->order, klass->lowest_value);
   return hand;
+}
+
+static RecreCardSet
+get_exposed (RecreMatchBoard *self, RecreMatch *match, guint seat)
+{
+  const RecreMatchBoardClass *klass = RECRE_MATCH_BOARD_GET_CLASS (self);
+
+  return klass->get_exposed != NULL ? klass->get_exposed (match, seat) : 0;
 }
 
 static char *
@@ -330,7 +353,7 @@ show_seat (RecreMatchBoard *self, RecreMatch *match, guint seat, const RecreView
 
   show_plate (self, view, match, seat, name);
   recre_pile_view_set_cards (recre_seat_view_get_hand (view), name, &hand,
-                             shown ? RECRE_ALL_CARDS : 0);
+                             shown ? RECRE_ALL_CARDS : get_exposed (self, match, seat));
 }
 
 static void
@@ -415,8 +438,9 @@ recre_match_board_show_replay (GtkWidget *board, RecreGame *game, const char *mo
 {
   RecreMatchBoard *self = RECRE_MATCH_BOARD (board);
   guint person = recre_setup_find_first_person (recre_match_get_setup (RECRE_MATCH (game)));
+  gboolean by_suit = RECRE_MATCH_BOARD_GET_CLASS (self)->sort_by_suit != NULL;
   const RecreViewpoint viewpoint = { person != RECRE_NO_SEAT ? person : 0, G_MAXUINT,
-                                     RECRE_SORT_BY_VALUE };
+                                     by_suit ? RECRE_SORT_BY_SUIT : RECRE_SORT_BY_VALUE };
   g_autofree char *story = recre_narrate_move (RECRE_MATCH (game), person);
 
   recre_felt_prepare (RECRE_FELT (self), move != NULL);

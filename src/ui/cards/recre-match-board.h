@@ -27,6 +27,7 @@ struct _RecreMatchBoardClass
   RecreFeltClass parent_class;
 
   RecreValue lowest_value; /* hands sort from it */
+  gboolean has_tricks;     /* the middle is tall, for a card before each seat */
 
   /* Adds the game's piles to a row of equal columns. */
   void (*build_middle) (RecreMatchBoard *self, GtkGrid *middle, gboolean interactive);
@@ -37,6 +38,12 @@ struct _RecreMatchBoardClass
 
   /* Optional. For a game whose players hold a face-down stack in place of a hand. */
   RecrePile (*get_stack) (RecreMatch *match, guint seat);
+
+  /* Optional. For a game whose suits have an order of their own. */
+  void (*sort_by_suit) (RecreMatch *match, RecrePile *hand);
+
+  /* Optional. The cards of a hidden hand that everybody may see. */
+  RecreCardSet (*get_exposed) (RecreMatch *match, guint seat);
 
   /* Optional. The tag of a seat, such as its title, or NULL. */
   char *(*describe_seat) (RecreMatch *match, guint seat);

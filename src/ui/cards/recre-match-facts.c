@@ -20,12 +20,14 @@ add_choices (GPtrArray *facts, RecreMatch *match)
         g_ptr_array_add (facts, g_strdup (_ (rule->choices[i].title)));
 }
 
+/* The direction of play is a fact already, whatever sets it. */
 static void
 add_switches (GPtrArray *facts, RecreMatch *match)
 {
   for (const RecreHouseRule *rule = RECRE_MATCH_GET_CLASS (match)->house_rules; rule->key != NULL;
        rule++)
-    if (recre_house_rule_is_switch (rule) && recre_match_get_rule (match, rule))
+    if (recre_house_rule_is_switch (rule) && recre_match_get_rule (match, rule)
+        && !g_str_equal (rule->key, "clockwise"))
       g_ptr_array_add (facts, g_strconcat ("✓\u00a0", recre_match_name_rule (rule), NULL));
 }
 

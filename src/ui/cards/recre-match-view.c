@@ -86,6 +86,15 @@ is_asking (RecreMatchView *self)
   return recre_match_panel_get_notice (get_private (self)->panel) != NULL;
 }
 
+static GtkWidget *
+get_choice (RecreMatchView *self)
+{
+  const RecreMatchViewClass *klass = RECRE_MATCH_VIEW_GET_CLASS (self);
+
+  return klass->get_choice != NULL && is_viewers_turn (self) ? klass->get_choice (self) : NULL;
+}
+
+/* A hand is not dimmed for having nothing to play while its holder has something else to choose. */
 static RecreViewpoint
 get_viewpoint (RecreMatchView *self)
 {
@@ -97,7 +106,8 @@ get_viewpoint (RecreMatchView *self)
     return viewpoint;
 
   viewpoint.order = g_settings_get_enum (get_settings (self), KEY_SORT);
-  if (is_viewers_turn (self) || is_viewer_stuck (self))
+  if ((is_viewers_turn (self) && (playable != 0 || get_choice (self) == NULL))
+      || is_viewer_stuck (self))
     viewpoint.marks = (RecreCardMarks){ ~playable, playable, priv->chosen };
   viewpoint.marks.fresh = recre_match_get_received (priv->match, priv->screen.viewer);
   if (recre_match_get_phase (priv->match) == RECRE_PHASE_ROUND_OVER
@@ -137,13 +147,13 @@ show_tray (RecreMatchView *self)
   const RecreMatchViewClass *klass = RECRE_MATCH_VIEW_GET_CLASS (self);
   RecreMatchViewPrivate *priv = get_private (self);
   guint viewer = priv->screen.viewer;
+  GtkWidget *content = priv->choice = get_choice (self);
 
-  priv->choice =
-      klass->get_choice != NULL && is_viewers_turn (self) ? klass->get_choice (self) : NULL;
-  recre_match_board_set_tray (
-      priv->board, priv->choice == NULL && viewer != RECRE_NO_SEAT ? recre_exchange_view_new (
-                       priv->match, viewer, priv->screen.first_unseen[viewer])
-                                                                   : priv->choice);
+  if (klass->get_report != NULL && get_wait (self) == RECRE_WAIT_RESULT)
+    content = klass->get_report (self);
+  else if (content == NULL && viewer != RECRE_NO_SEAT)
+    content = recre_exchange_view_new (priv->match, viewer, priv->screen.first_unseen[viewer]);
+  recre_match_board_set_tray (priv->board, content);
 }
 
 /* NULL unless the focus is in the view, on something that can take keys. */
@@ -189,8 +199,8 @@ show_position (RecreMatchView *self)
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
-static void
-refresh (RecreMatchView *self)
+void
+recre_match_view_refresh (RecreMatchView *self)
 {
   recre_felt_prepare (RECRE_FELT (get_private (self)->board), TRUE);
   show_position (self);
@@ -296,7 +306,7 @@ sound_move (RecreMatchView *self)
       sound = RECRE_SOUND_TAP;
 
   recre_view_play_sound (RECRE_VIEW (self), sound, 0);
-  if (recre_match_get_phase (match) == RECRE_PHASE_ROUND_OVER)
+  if (get_wait (self) == RECRE_WAIT_RESULT)
     recre_view_play_sound (RECRE_VIEW (self), choose_result_sound (self), RESULT_SOUND_DELAY);
 }
 
@@ -458,7 +468,7 @@ activate_sort (GtkWidget *widget, const char *action, GVariant *parameter)
   gboolean by_suit = g_settings_get_enum (settings, KEY_SORT) != RECRE_SORT_BY_SUIT;
 
   g_settings_set_enum (settings, KEY_SORT, by_suit ? RECRE_SORT_BY_SUIT : RECRE_SORT_BY_VALUE);
-  refresh (self);
+  recre_match_view_refresh (self);
   recre_view_say (RECRE_VIEW (self),
                   by_suit ? _ ("The hand is sorted by suit.") : _ ("The hand is sorted by value."));
 }
@@ -511,6 +521,21 @@ recre_match_view_real_dup_standings (RecreMatchView *self)
   return recre_narrate_totals (get_private (self)->match);
 }
 
+/* Unlike Tab, this works before the page is on the screen. */
+static gboolean
+focus_first (GtkWidget *widget)
+{
+  if (!gtk_widget_get_visible (widget))
+    return FALSE;
+  if (gtk_widget_grab_focus (widget))
+    return TRUE;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (focus_first (child))
+      return TRUE;
+  return FALSE;
+}
+
 /* Someone who has no card left still needs the focus in the view, for its shortcuts. */
 static gboolean
 recre_match_view_grab_focus (GtkWidget *widget)
@@ -519,8 +544,7 @@ recre_match_view_grab_focus (GtkWidget *widget)
   RecrePileView *pile = recre_match_board_get_pile_at_hand (priv->board, priv->screen.viewer);
 
   if (priv->choice != NULL)
-    return gtk_widget_get_focus_child (priv->choice) != NULL
-           || gtk_widget_child_focus (priv->choice, GTK_DIR_TAB_FORWARD);
+    return gtk_widget_get_focus_child (priv->choice) != NULL || focus_first (priv->choice);
   return (!is_asking (RECRE_MATCH_VIEW (widget)) && gtk_widget_grab_focus (GTK_WIDGET (pile)))
          || gtk_widget_grab_focus (GTK_WIDGET (priv->panel));
 }
@@ -628,7 +652,7 @@ void
 recre_match_view_choose (RecreMatchView *self, RecreCardSet cards)
 {
   get_private (self)->chosen = cards;
-  refresh (self);
+  recre_match_view_refresh (self);
 }
 
 gboolean

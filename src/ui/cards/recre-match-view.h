@@ -28,6 +28,9 @@ struct _RecreMatchViewClass
    * middle of the table, where it takes the focus, or NULL. */
   GtkWidget *(*get_choice) (RecreMatchView *self);
 
+  /* Optional. The same once the round is over. It leaves the focus to the result's buttons. */
+  GtkWidget *(*get_report) (RecreMatchView *self);
+
   /* Optional. What the person to move is told: by default, that it is their turn. */
   char *(*dup_prompt) (RecreMatchView *self);
 
@@ -36,6 +39,9 @@ struct _RecreMatchViewClass
 };
 
 RecreMatch *recre_match_view_get_match (RecreMatchView *self);
+
+/* Shows the position again, for a subclass that has something else to lay on the table. */
+void recre_match_view_refresh (RecreMatchView *self);
 
 /* Whether the person at the screen may move. If not, tells them why. */
 gboolean recre_match_view_check_turn (RecreMatchView *self);

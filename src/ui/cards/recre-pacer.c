@@ -42,7 +42,7 @@ on_pause_over (gpointer data)
   RecrePacer *self = data;
 
   self->pause = 0;
-  if (recre_match_get_phase (self->match) == RECRE_PHASE_SHUFFLE)
+  if (recre_match_get_phase (self->match) != RECRE_PHASE_TURN)
     recre_match_advance (self->match);
   else if (recre_match_must_pass (self->match))
     recre_match_act (self->match, &(RecreAction){ &recre_verb_pass }, NULL);

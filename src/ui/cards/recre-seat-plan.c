@@ -12,12 +12,15 @@
 #define MIDDLE_ASPECT 3.0
 #define LEAST_MIDDLE_WIDTH 340
 
-/* Shares of the height that the status leaves. */
-#define FAR_SHARE 0.25
-#define CROWDED_FAR_SHARE 0.19
-#define NEAR_SHARE 0.4
-#define CROWDED_NEAR_SHARE 0.36
-#define STACK_SHARE 0.3
+/* Shares of the height that the status leaves: with room to spare, and on a crowded table. */
+static const struct
+{
+  double far, near;
+} shares[][2] = {
+  [RECRE_SEAT_PLAN_HANDS] = { { 0.25, 0.4 }, { 0.19, 0.36 } },
+  [RECRE_SEAT_PLAN_STACKS] = { { 0.3, 0.3 }, { 0.3, 0.3 } },
+  [RECRE_SEAT_PLAN_TRICKS] = { { 0.21, 0.35 }, { 0.19, 0.34 } },
+};
 
 /* Shares of the width of a table that is not narrow. */
 #define SEAT_SHARE 0.25
@@ -66,13 +69,14 @@ seat_round (RecreSeatPlan *self, int n_seats, int width, int bottom, int height)
 }
 
 RecreSeatPlan
-recre_seat_plan_new (guint n_seats, gboolean has_stacks, int width, int height, int status_height)
+recre_seat_plan_new (guint n_seats, RecreSeatPlanKind kind, int width, int height,
+                     int status_height)
 {
   RecreSeatPlan self = { 0 };
   gboolean is_crowded = recre_seat_plan_is_narrow (width) && n_seats > 3;
   int rest = MAX (height - status_height, 0);
-  int far = rest * (has_stacks ? STACK_SHARE : is_crowded ? CROWDED_FAR_SHARE : FAR_SHARE);
-  int near = rest * (has_stacks ? STACK_SHARE : is_crowded ? CROWDED_NEAR_SHARE : NEAR_SHARE);
+  int far = rest * shares[kind][is_crowded].far;
+  int near = rest * shares[kind][is_crowded].near;
 
   /* A far seat is of no use unless its cards show above its plate. */
   if (far < LEAST_FAR_HEIGHT)
@@ -94,7 +98,7 @@ recre_seat_plan_new (guint n_seats, gboolean has_stacks, int width, int height, 
   self.middle = centre (width, MIN (room.width, widest), room.y + GAP, MAX (room.height - GAP, 0));
   self.status = (GdkRectangle){ 0, rest - near, width, status_height };
   self.seats[0] = centre (width, NEAR_ASPECT * near, height - near, near);
-  if (has_stacks && n_seats == 2)
+  if (kind == RECRE_SEAT_PLAN_STACKS && n_seats == 2)
     self.seats[1] = centre (width, NEAR_ASPECT * far, 0, far);
   return self;
 }

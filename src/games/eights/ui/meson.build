@@ -2,5 +2,4 @@ gui_sources += files(
   'recre-eights-board.c',
   'recre-eights-page.c',
   'recre-eights-view.c',
-  'recre-suit-token.c',
 )

@@ -3,7 +3,7 @@
 #include "games/eights/ui/recre-eights-board.h"
 
 #include "games/eights/recre-eights.h"
-#include "games/eights/ui/recre-suit-token.h"
+#include "ui/cards/recre-suit-token.h"
 #include "ui/recre-widgets.h"
 
 #include <glib/gi18n.h>

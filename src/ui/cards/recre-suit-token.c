@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "games/eights/ui/recre-suit-token.h"
+#include "ui/cards/recre-suit-token.h"
 
 #include "ui/cards/recre-card-art.h"
 #include "ui/cards/recre-card-style.h"

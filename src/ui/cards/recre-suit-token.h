@@ -10,5 +10,6 @@
 #define RECRE_TYPE_SUIT_TOKEN (recre_suit_token_get_type ())
 G_DECLARE_FINAL_TYPE (RecreSuitToken, recre_suit_token, RECRE, SUIT_TOKEN, GtkWidget)
 
+/* With a @size of -1, the style sheet gives it. */
 GtkWidget *recre_suit_token_new (RecreSuit suit, int size);
 void recre_suit_token_set_suit (RecreSuitToken *self, RecreSuit suit);
