@@ -109,6 +109,7 @@ class Window(driver.TestCase):
     def test_each_tile_opens_its_game(self):
         app = self.start()
         for name in GAMES.values():
+            app.tab_to(name)  # which scrolls the last ones into sight
             app.click(name)
             see_game(app, name)
             app.activate("home")
