@@ -18,7 +18,6 @@ add (RecreBeloteAnnonces *self, RecreBeloteAnnonce annonce, guint height, gboole
   for (; place > 0 && self->items[place - 1].strength < annonce.strength; place--)
     self->items[place] = self->items[place - 1];
   self->items[place] = annonce;
-  self->points += annonce.points;
 }
 
 /* Returns the cards that remain. Four of a kind is always worth more than the runs it breaks. */
@@ -92,6 +91,7 @@ recre_belote_annonces_find (RecreCardSet hand, RecreSuit trump)
   for (RecreSuit suit = 0; suit < RECRE_N_SUITS; suit++)
     if (recre_card_set_count (rest & recre_card_set_of_suit (suit)) >= SHORTEST_RUN)
       add_runs (&self, rest, suit, suit == trump);
+  self.points = self.items[0].points + self.items[1].points;
   return self;
 }
 

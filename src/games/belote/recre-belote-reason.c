@@ -74,7 +74,7 @@ find_for_winner (const RecreBelotePlay *play, RecreBeloteCards hand, RecreBelote
                : RECRE_BELOTE_REASON_WIN;
   if (!(RECRE_BELOTE_BIT (card) & play->trick.suit))
     return RECRE_BELOTE_REASON_TRUMP;
-  return recre_belote_play_get_masters (play, hand) & RECRE_BELOTE_BIT (card)
+  return (recre_belote_play_get_masters (play, hand) & RECRE_BELOTE_BIT (card))
              ? RECRE_BELOTE_REASON_MASTER
              : RECRE_BELOTE_REASON_BEST_ODDS;
 }

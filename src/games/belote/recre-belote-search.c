@@ -130,9 +130,8 @@ recre_belote_search_take (const RecreBeloteTable *table, guint seat, RecreBelote
   return takes;
 }
 
-/* Adds to @totals what each card of @legal is worth if @guess is right. Without a @solver, or else
- * half and half: the solver finds plays that rules of thumb miss, but it credits everybody with
- * seeing all the cards. */
+/* Adds to @totals what each card of @legal is worth if @guess is right. A @solver, if any, counts
+ * for half: it finds plays that rules of thumb miss, but has everybody see all the cards. */
 static void
 try_cards (const RecreBeloteGuess *guess, RecreBeloteCards legal, RecreBeloteSolver *solver,
            int *totals)

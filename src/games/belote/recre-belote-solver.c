@@ -115,7 +115,7 @@ get_force (RecreBeloteCards cards, RecreBeloteCards suit)
 static inline guint64
 get_hand_force (RecreBeloteCards hand, RecreBeloteCards suit)
 {
-  return get_force (hand & suit ? hand & suit : hand, suit);
+  return get_force ((hand & suit) != 0 ? hand & suit : hand, suit);
 }
 
 static inline void
@@ -195,7 +195,7 @@ list_follows (const RecreBeloteSolver *self, const Position *position, RecreBelo
       int rating = -points;
 
       if ((ours | get_force (RECRE_BELOTE_BIT (card), trick->suit)) > theirs)
-        rating = WINNING_RATING + (top_trumps & RECRE_BELOTE_BIT (card) ? -points : points);
+        rating = WINNING_RATING + ((top_trumps & RECRE_BELOTE_BIT (card)) != 0 ? -points : points);
       add_move (moves, card, rating - TRUMP_RATING * recre_belote_card_is_trump (card));
     }
 }
@@ -245,7 +245,7 @@ search_moves (RecreBeloteSolver *self, const Position *position, RecreBeloteCard
   RecreBeloteCards open = legal;
   int most = 0;
 
-  for (guint i = 0; open != 0; i++)
+  for (guint i = 0; i < moves->length; i++)
     {
       RecreBeloteCard card = get_move (moves, i);
 
