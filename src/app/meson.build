@@ -3,6 +3,7 @@ gui_sources += files(
   'recre-application.c',
   'recre-asker.c',
   'recre-help.c',
+  'recre-home-grid.c',
   'recre-home-tile.c',
   'recre-home.c',
   'recre-launch.c',

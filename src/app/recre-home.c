@@ -3,6 +3,7 @@
 #include "app/recre-home.h"
 
 #include "app/players/recre-player-picker.h"
+#include "app/recre-home-grid.h"
 #include "app/recre-home-tile.h"
 #include "app/recre-pages.h"
 #include "config.h"
@@ -11,94 +12,30 @@
 
 #include <glib/gi18n.h>
 
-#define LEAST_TILE_WIDTH 150
-#define GAP 16
+#define TILE_GAP 14
+#define SHELF_GAP 28
+#define LARGE_WIDTH 1500
 
 struct _RecreHome
 {
   GtkBox parent_instance;
 
   AdwHeaderBar *header_bar;
+  GtkScrolledWindow *scroller;
   GtkBox *content;
   GtkLabel *title;
-  GtkWidget *tile_box;
   GtkWidget *last_played; /* at first, the first tile */
   GHashTable *tiles;      /* by page */
 };
 
 G_DEFINE_FINAL_TYPE (RecreHome, recre_home, GTK_TYPE_BOX)
 
-/* Three columns, or two on a phone. */
-static int
-count_columns (int width)
-{
-  return width >= 3 * (LEAST_TILE_WIDTH + 2 * GAP) ? 3 : 2;
-}
-
-/* A row is as tall as its tallest tile. */
-static int
-measure_row (GtkWidget *tile, int n_columns, int tile_width)
-{
-  int height = 0;
-
-  for (int i = 0; i < n_columns && tile != NULL; i++, tile = gtk_widget_get_next_sibling (tile))
-    {
-      int needed;
-
-      gtk_widget_measure (tile, GTK_ORIENTATION_VERTICAL, MAX (tile_width, LEAST_TILE_WIDTH), NULL,
-                          &needed, NULL, NULL);
-      height = MAX (height, needed);
-    }
-  return height;
-}
-
-/* Measures the tiles, and with @allocate places them. Returns their height. */
-static int
-arrange_tiles (GtkWidget *tiles, int width, gboolean allocate)
-{
-  int n_columns = count_columns (width);
-  int tile_width = (width + GAP) / n_columns - GAP;
-  int row_height = 0;
-  int bottom = -GAP;
-  int column = 0;
-
-  for (GtkWidget *tile = gtk_widget_get_first_child (tiles); tile != NULL;
-       tile = gtk_widget_get_next_sibling (tile), column = (column + 1) % n_columns)
-    {
-      if (column == 0)
-        {
-          row_height = measure_row (tile, n_columns, tile_width);
-          bottom += GAP + row_height;
-        }
-      if (allocate)
-        recre_widget_place (tile, column * (tile_width + GAP), bottom - row_height, tile_width,
-                            row_height);
-    }
-  return bottom;
-}
-
-static GtkSizeRequestMode
-get_request_mode (GtkWidget *tiles)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
-
-/* Tiles grow taller as they grow wider, which GTK allows of a natural size but not of a minimum. */
+/* The page size of @adjustment is the width of the window. */
 static void
-measure_tiles (GtkWidget *tiles, GtkOrientation orientation, int for_size, int *minimum,
-               int *natural, int *minimum_baseline, int *natural_baseline)
+choose_text_size (GtkWidget *content, GtkAdjustment *adjustment)
 {
-  const int least_width = 2 * LEAST_TILE_WIDTH + GAP;
-
-  *minimum = *natural = orientation == GTK_ORIENTATION_HORIZONTAL ? least_width : 0;
-  if (orientation == GTK_ORIENTATION_VERTICAL && for_size >= 0)
-    *natural = arrange_tiles (tiles, for_size, FALSE);
-}
-
-static void
-allocate_tiles (GtkWidget *tiles, int width, int height, int baseline)
-{
-  arrange_tiles (tiles, width, TRUE);
+  recre_widget_set_class (content, "large",
+                          gtk_adjustment_get_page_size (adjustment) >= LARGE_WIDTH);
 }
 
 static void
@@ -131,25 +68,49 @@ recre_home_class_init (RecreHomeClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RecreHome, header_bar);
   gtk_widget_class_bind_template_child (widget_class, RecreHome, content);
   gtk_widget_class_bind_template_child (widget_class, RecreHome, title);
-  gtk_widget_class_bind_template_child (widget_class, RecreHome, tile_box);
+  gtk_widget_class_bind_template_child (widget_class, RecreHome, scroller);
+}
+
+/* The tiles of a group, under its heading. */
+static GtkWidget *
+new_shelf (RecreHome *self, RecrePageGroup group, const char *heading)
+{
+  GtkWidget *shelf = gtk_box_new (GTK_ORIENTATION_VERTICAL, 8);
+  GtkWidget *label = recre_label_new (heading, "shelf-heading");
+  RecreHomeGrid *grid = recre_home_grid_new (2, TILE_GAP);
+
+  for (const RecrePage *const *page = recre_pages; *page != NULL; page++)
+    if ((*page)->group == group)
+      {
+        GtkWidget *tile = recre_home_tile_new (*page);
+
+        g_signal_connect_swapped (tile, "clicked", G_CALLBACK (on_tile_clicked), self);
+        g_hash_table_insert (self->tiles, (gpointer) *page, tile);
+        recre_home_grid_append (grid, tile);
+      }
+  gtk_label_set_xalign (GTK_LABEL (label), 0);
+  recre_widget_set_label (grid, heading);
+  gtk_box_append (GTK_BOX (shelf), label);
+  gtk_box_append (GTK_BOX (shelf), GTK_WIDGET (grid));
+  return shelf;
 }
 
 static void
 recre_home_init (RecreHome *self)
 {
+  RecreHomeGrid *short_shelves = recre_home_grid_new (1, SHELF_GAP);
+
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_widget_set_layout_manager (
-      self->tile_box, gtk_custom_layout_new (get_request_mode, measure_tiles, allocate_tiles));
-
+  g_signal_connect_object (gtk_scrolled_window_get_hadjustment (self->scroller), "changed",
+                           G_CALLBACK (choose_text_size), self->content, G_CONNECT_SWAPPED);
   self->tiles = g_hash_table_new (NULL, NULL);
-  for (const RecrePage *const *page = recre_pages; *page != NULL; page++)
-    {
-      GtkWidget *tile = recre_home_tile_new (*page);
-
-      g_signal_connect_swapped (tile, "clicked", G_CALLBACK (on_tile_clicked), self);
-      g_hash_table_insert (self->tiles, (gpointer) *page, tile);
-      gtk_box_append (GTK_BOX (self->tile_box), tile);
-    }
+  recre_home_grid_append (short_shelves,
+                          new_shelf (self, RECRE_PAGE_GROUP_WORDS, _ ("With words")));
+  recre_home_grid_append (short_shelves,
+                          new_shelf (self, RECRE_PAGE_GROUP_ALONE, _ ("With cards, on your own")));
+  gtk_box_append (self->content, GTK_WIDGET (short_shelves));
+  gtk_box_append (self->content,
+                  new_shelf (self, RECRE_PAGE_GROUP_TOGETHER, _ ("With cards, together")));
   self->last_played = g_hash_table_lookup (self->tiles, recre_pages[0]);
 }
 

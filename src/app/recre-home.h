@@ -5,7 +5,7 @@
 #include "session/recre-roster.h"
 #include "ui/recre-page.h"
 
-/* A tile for each game, which activates "win.play". */
+/* A shelf for each group of games, with a tile for each game, which activates "win.play". */
 #define RECRE_TYPE_HOME (recre_home_get_type ())
 G_DECLARE_FINAL_TYPE (RecreHome, recre_home, RECRE, HOME, GtkBox)
 

@@ -42,12 +42,21 @@ typedef struct
   { "<Control>y", NULL, "view.redo" }
 /* clang-format on */
 
+/* The shelves of the home page. */
+typedef enum
+{
+  RECRE_PAGE_GROUP_TOGETHER, /* cards, round a table */
+  RECRE_PAGE_GROUP_ALONE,    /* cards, for one player */
+  RECRE_PAGE_GROUP_WORDS,
+} RecrePageGroup;
+
 /* What the application knows of a game's page. */
 typedef struct
 {
   const char *id; /* of the model, in the catalog */
   GType (*get_view_type) (void);
 
+  RecrePageGroup group;
   const char *tagline;
   RecrePictureFunc draw_picture;
   const char *picture_label;

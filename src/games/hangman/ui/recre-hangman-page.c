@@ -117,6 +117,7 @@ static const RecreShortcut shortcuts[] = {
 const RecrePage recre_hangman_page = {
   .id = RECRE_HANGMAN_ID,
   .get_view_type = recre_hangman_view_get_type,
+  .group = RECRE_PAGE_GROUP_WORDS,
   .tagline = N_ ("One letter at a time"),
   .draw_picture = draw_picture,
   .picture_label = N_ ("A turtle draws on a slate"),

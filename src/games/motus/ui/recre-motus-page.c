@@ -163,6 +163,7 @@ static const RecreShortcut shortcuts[] = {
 const RecrePage recre_motus_page = {
   .id = RECRE_MOTUS_ID,
   .get_view_type = recre_motus_view_get_type,
+  .group = RECRE_PAGE_GROUP_WORDS,
   .tagline = N_ ("One word, six tries"),
   .draw_picture = draw_picture,
   .picture_label = N_ ("Three rows of coloured letters"),
