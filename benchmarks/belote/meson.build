@@ -1,4 +1,4 @@
-benchmark('belote-strength', find_program('strength.py'),
+benchmark('belote-strength', find_program('belote-strength.py'),
   args: recre_cli,
   suite: 'belote',
   timeout: 3600,

@@ -604,14 +604,6 @@ recre_match_can_undo (RecreMatch *self)
   return get_private (self)->last_move_of_person != NO_MOVE;
 }
 
-void
-recre_match_undo (RecreMatch *self)
-{
-  g_return_if_fail (recre_match_can_undo (self));
-
-  recre_game_rewind (RECRE_GAME (self), get_private (self)->last_move_of_person);
-}
-
 guint
 recre_match_count_undone (RecreMatch *self)
 {

@@ -172,7 +172,6 @@ char *recre_match_dup_chance_move (RecreMatch *self);
 
 /* Undo goes back to before the last move of a person, other than a forced pass. */
 gboolean recre_match_can_undo (RecreMatch *self);
-void recre_match_undo (RecreMatch *self);
 guint recre_match_count_undone (RecreMatch *self);
 
 /* In this round: the turns taken, as the game counts them. */

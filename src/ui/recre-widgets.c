@@ -169,15 +169,6 @@ recre_menu_button_new (const char *icon_name, const char *label, GMenu *menu)
   return button;
 }
 
-GMenu *
-recre_menu_add_section (GMenu *menu)
-{
-  g_autoptr (GMenu) section = g_menu_new ();
-
-  g_menu_append_section (menu, NULL, G_MENU_MODEL (section));
-  return section;
-}
-
 AdwToast *
 recre_widget_toast (gpointer widget, const char *text)
 {

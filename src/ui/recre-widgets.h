@@ -45,9 +45,6 @@ GtkWidget *recre_menu_button_new (const char *icon_name, const char *label, GMen
 /* Builds the popover only when it is first opened: most never are, and they are costly. */
 void recre_menu_button_set_menu (GtkWidget *button, GMenu *menu);
 
-/* Appends an empty section to @menu, which owns it. */
-GMenu *recre_menu_add_section (GMenu *menu);
-
 /* Shows @text, which is never read as markup, in the window of @widget. The toast is returned so
  * that it can be given a button. */
 AdwToast *recre_widget_toast (gpointer widget, const char *text);

@@ -197,3 +197,12 @@ recre_test_new_war (guint variant, RecrePlayer player)
   setup.pack = choose (&variant, 2) ? RECRE_PACK_32 : RECRE_PACK_52;
   return recre_test_war_record (&setup, &(RecreWarRules){ .short_game = choose (&variant, 2) });
 }
+
+void
+recre_test_undo (RecreMatch *match)
+{
+  RecreGame *game = RECRE_GAME (match);
+
+  g_assert_true (recre_match_can_undo (match));
+  recre_game_rewind (game, recre_game_get_n_moves (game) - recre_match_count_undone (match));
+}

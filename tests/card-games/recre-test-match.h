@@ -40,3 +40,6 @@ RecreRecord *recre_test_war_record (const RecreSetup *setup, const RecreWarRules
 RecreRecord *recre_test_new_eights (guint variant, RecrePlayer player);
 RecreRecord *recre_test_new_president (guint variant, RecrePlayer player);
 RecreRecord *recre_test_new_war (guint variant, RecrePlayer player);
+
+/* As the session does it. */
+void recre_test_undo (RecreMatch *match);

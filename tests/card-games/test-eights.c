@@ -229,7 +229,7 @@ test_call (void)
       match,
       "A plays the 2 of hearts, forgets to call “Last card!” and draws 2 cards, B draws 2 cards and misses a turn.");
   g_assert_cmpuint (recre_match_count_cards (match, 0), ==, 3);
-  recre_match_undo (match);
+  recre_test_undo (match);
   recre_test_play (match, "play 4H call");
   recre_assert_told (match, "A plays the 4 of hearts and calls “Last card!”");
 }

@@ -51,7 +51,7 @@ test_forced_pass (void)
   guint n_moves = recre_game_get_n_moves (RECRE_GAME (match));
 
   recre_test_play (match, "pass");
-  recre_match_undo (match);
+  recre_test_undo (match);
   g_assert_cmpuint (recre_game_get_n_moves (RECRE_GAME (match)), ==, n_moves - 1);
 }
 

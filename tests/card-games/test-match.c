@@ -156,7 +156,7 @@ test_undo (void)
   while (recre_match_get_turn (match) != 0);
   recre_test_play (match, RECRE_MOVE_HINT);
 
-  recre_match_undo (match);
+  recre_test_undo (match);
   g_assert_cmpuint (recre_game_get_n_moves (RECRE_GAME (match)), ==, n_moves);
   g_assert_cmphex (recre_match_get_hand (match, 0), ==, hand);
   g_assert_cmpuint (recre_game_count_hints (RECRE_GAME (match)), ==, 1);

@@ -66,7 +66,7 @@ test_two_people_take_turns (void)
   recre_assert_told (match, "A plays a 5.");
   g_assert_cmpuint (recre_match_get_turn (match), ==, 1);
   recre_assert_refuses (match, "flip", "not a move");
-  recre_match_undo (match);
+  recre_test_undo (match);
   recre_test_play (match, "turn, turn");
   recre_assert_told (match, "B plays a 5 and starts a battle.");
   recre_test_play (match, "turn");
