@@ -118,10 +118,22 @@ recre_pile_view_size_allocate (GtkWidget *widget, int width, int height, int bas
   pose_views (self);
 }
 
+/* From screen readers. It comes after the views are mapped, which shows them on GTK 4.22. */
+static void
+hide_covered_cards (RecrePileView *self)
+{
+  for (guint i = 0; i < self->pile.length; i++)
+    if (self->views[self->pile.cards[i]] != NULL)
+      gtk_accessible_update_state (GTK_ACCESSIBLE (self->views[self->pile.cards[i]]),
+                                   GTK_ACCESSIBLE_STATE_HIDDEN,
+                                   !recre_pile_view_is_reachable (self, i), -1);
+}
+
 static void
 recre_pile_view_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (recre_pile_view_parent_class)->map (widget);
+  hide_covered_cards (RECRE_PILE_VIEW (widget));
   if (RECRE_PILE_VIEW (widget)->style == RECRE_PILE_COLUMN)
     recre_felt_expect_columns (recre_felt_find (widget));
 }
@@ -302,8 +314,6 @@ provide_views (RecrePileView *self, const RecreOrigins *origins)
       if (self->views[card] == NULL)
         add_view (self, card);
       gtk_widget_set_can_target (GTK_WIDGET (self->views[card]), self->interactive && reachable);
-      gtk_accessible_update_state (GTK_ACCESSIBLE (self->views[card]), GTK_ACCESSIBLE_STATE_HIDDEN,
-                                   !reachable, -1);
       needed |= RECRE_CARD_BIT (card);
     }
   return needed;
@@ -331,6 +341,7 @@ update_views (RecrePileView *self, const RecreOrigins *origins)
         gtk_widget_insert_after (view, GTK_WIDGET (self), below);
       below = view;
     }
+  hide_covered_cards (self);
 }
 
 /* Cards that are held when their pile changes are let go, and fly from where they were. */
