@@ -31,8 +31,8 @@ recre_test_home_empty (void)
 static void
 reset_settings (void)
 {
-  static const char *const parts[] = { NULL,       "Pendu",     "Motus",    "Table",   "Huit",
-                                       "Bataille", "President", "Reussite", "Freecell" };
+  static const char *const parts[] = { NULL,       "Pendu",     "Motus",    "Table",    "Huit",
+                                       "Bataille", "President", "Reussite", "Freecell", "Belote" };
   g_autoptr (RecreContext) context = recre_context_new (RECRE_SYSTEM_CLOCK);
 
   for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)

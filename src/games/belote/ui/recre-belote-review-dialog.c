@@ -263,12 +263,24 @@ recre_belote_review_dialog_dispose (GObject *object)
   G_OBJECT_CLASS (recre_belote_review_dialog_parent_class)->dispose (object);
 }
 
+/* The review may be ready before the dialog is in sight, and nothing is said until then. */
+static void
+recre_belote_review_dialog_map (GtkWidget *widget)
+{
+  RecreBeloteReviewDialog *self = RECRE_BELOTE_REVIEW_DIALOG (widget);
+
+  GTK_WIDGET_CLASS (recre_belote_review_dialog_parent_class)->map (widget);
+  if (self->review != NULL)
+    recre_compat_announce (widget, gtk_label_get_text (self->comment));
+}
+
 static void
 recre_belote_review_dialog_class_init (RecreBeloteReviewDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = recre_belote_review_dialog_dispose;
+  widget_class->map = recre_belote_review_dialog_map;
   g_type_ensure (RECRE_TYPE_BELOTE_COST_CHART);
   g_type_ensure (RECRE_TYPE_BELOTE_REVIEW_BOARD);
   gtk_widget_class_set_css_name (widget_class, "dealreview");
