@@ -534,6 +534,48 @@ assert_tile_opens_today (RecreSession *session)
 }
 
 static void
+assert_deal_is_named (RecreSession *session, const char *expected)
+{
+  g_autofree char *name = recre_motus_name_deal (recre_session_get_context (session),
+                                                 recre_session_get_record (session));
+
+  g_assert_cmpstr (name, ==, expected);
+}
+
+static void
+test_a_list_starts_afresh_in_motus (void)
+{
+  g_autoptr (RecreSession) session = launch (RECRE_MOTUS_ID);
+  RecreMotusSession *motus = RECRE_MOTUS_SESSION (session);
+
+  add_list (session, "a", "horse\nsheep\ngoose\nmouse\n");
+  open_with (session, (RecreRequest){ .list = "a" });
+  win_motus (session);
+  recre_motus_session_play_next (motus, NULL);
+
+  g_autofree char *second = begin (session);
+
+  g_assert_true (recre_motus_session_restart_list (motus, NULL));
+  answer (session, FALSE);
+  assert_current (session, second);
+  win_motus (session);
+  recre_motus_session_play_next (motus, NULL);
+  assert_deal_is_named (session, "a · 3/4");
+
+  g_autofree char *third = begin (session);
+
+  g_assert_true (recre_motus_session_restart_list (motus, NULL));
+  answer (session, TRUE);
+  g_assert_true (has_result (session, third));
+  assert_deal_is_named (session, "a · 1/4");
+
+  win_motus (session);
+  g_assert_true (recre_motus_session_restart_list (motus, NULL));
+  g_assert_null (recre_session_get_question (session));
+  assert_deal_is_named (session, "a · 1/4");
+}
+
+static void
 test_the_tile_opens_what_it_says (void)
 {
   g_autoptr (RecreSession) session = launch (RECRE_MOTUS_ID);
@@ -792,6 +834,7 @@ main (int argc, char **argv)
   recre_test_home_add ("/session/repeated-and-added-words", test_repeated_and_added_words);
   recre_test_home_add ("/session/the-timer-is-never-refunded", test_the_timer_is_never_refunded);
   recre_test_home_add ("/session/the-tile-opens-what-it-says", test_the_tile_opens_what_it_says);
+  recre_test_home_add ("/session/a-list-starts-afresh-in-motus", test_a_list_starts_afresh_in_motus);
   recre_test_home_add ("/session/midnight-in-an-open-window", test_midnight_in_an_open_window);
   recre_test_home_add ("/session/nothing-begun-goes-without-a-yes",
                        test_nothing_begun_goes_without_a_yes);

@@ -58,11 +58,25 @@ recre_motus_list_free (RecreMotusList *self)
   g_free (self);
 }
 
+static char *
+name_drawn (const char *uuid)
+{
+  return g_strconcat ("drawn/motus/", uuid, NULL);
+}
+
+void
+recre_motus_list_forget_drawn (RecreContext *context, const char *uuid)
+{
+  g_autofree char *set = name_drawn (uuid);
+
+  recre_store_clear_set (recre_context_get_store (context), set);
+}
+
 const char *
 recre_motus_list_draw (const RecreMotusList *self, RecreContext *context, guint *rank)
 {
   RecreStore *store = recre_context_get_store (context);
-  g_autofree char *set = g_strconcat ("drawn/motus/", self->uuid, NULL);
+  g_autofree char *set = name_drawn (self->uuid);
   const char *noun = recre_store_draw (store, set, (const char *const *) self->nouns->pdata,
                                        recre_context_get_random (context));
   g_auto (GStrv) members = recre_store_list_members (store, set);

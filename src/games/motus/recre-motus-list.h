@@ -23,6 +23,7 @@ void recre_motus_list_free (RecreMotusList *self);
 
 /* The next noun, and its @rank from 1 among those drawn since the list was last used up. */
 const char *recre_motus_list_draw (const RecreMotusList *self, RecreContext *context, guint *rank);
+void recre_motus_list_forget_drawn (RecreContext *context, const char *uuid);
 
 /* Whether a @folded guess is one of the nouns. */
 gboolean recre_motus_list_contains (const RecreMotusList *self, const char *folded);

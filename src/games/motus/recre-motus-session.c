@@ -2,6 +2,7 @@
 
 #include "games/motus/recre-motus-session.h"
 
+#include "games/motus/recre-motus-list.h"
 #include "games/motus/recre-motus-share.h"
 #include "games/motus/recre-motus-today.h"
 #include "store/recre-store-games.h"
@@ -14,6 +15,7 @@ struct _RecreMotusSession
   RecreSession parent_instance;
 
   RecreMotusDraft draft;
+  char *list_to_restart; /* kept while the player is asked */
   gboolean in_sight;
   guint second_alarm;
   guint minute_alarm;
@@ -354,6 +356,7 @@ static void
 recre_motus_session_dispose (GObject *object)
 {
   recre_motus_session_set_in_sight (RECRE_MOTUS_SESSION (object), FALSE);
+  g_clear_pointer (&RECRE_MOTUS_SESSION (object)->list_to_restart, g_free);
   G_OBJECT_CLASS (recre_motus_session_parent_class)->dispose (object);
 }
 
@@ -424,6 +427,30 @@ recre_motus_session_play_length (RecreMotusSession *self, guint length, GError *
                       (int) CLAMP (length, RECRE_WORD_MIN_LENGTH, RECRE_WORD_MAX_LENGTH));
   return offer (self, RECRE_MANNER_BESIDE, recre_motus_deal (get_context (self), mode, error),
                 error);
+}
+
+static RecreRecord *
+deal_afresh (RecreSession *session, GError **error)
+{
+  const char *uuid = RECRE_MOTUS_SESSION (session)->list_to_restart;
+
+  recre_motus_list_forget_drawn (get_context (session), uuid);
+  return recre_motus_deal_list (get_context (session), uuid, error);
+}
+
+gboolean
+recre_motus_session_restart_list (RecreMotusSession *self, GError **error)
+{
+  const char *uuid = recre_record_get_option (recre_session_get_record (RECRE_SESSION (self)),
+                                              RECRE_MOTUS_OPTION_LIST);
+
+  if (uuid == NULL)
+    return recre_session_renew (RECRE_SESSION (self), error);
+
+  g_free (self->list_to_restart);
+  self->list_to_restart = g_strdup (uuid);
+  return recre_session_offer (RECRE_SESSION (self),
+                              (RecreOffer){ RECRE_MANNER_REPLACE, .deal = deal_afresh }, error);
 }
 
 gboolean

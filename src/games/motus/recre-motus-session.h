@@ -27,6 +27,9 @@ gboolean recre_motus_session_play_day (RecreMotusSession *self, RecreMotusMode m
 gboolean recre_motus_session_play_challenge (RecreMotusSession *self, const char *code,
                                              GError **error);
 
+/* Begins the current list again, with all of its words. Without a list, draws a new word. */
+gboolean recre_motus_session_restart_list (RecreMotusSession *self, GError **error);
+
 /* After a puzzle of the day comes the next one left today, starting from the same mode. After the
  * last, and after any other game, a new word. */
 gboolean recre_motus_session_find_next_daily (RecreMotusSession *self, RecreMotusMode *next);

@@ -60,6 +60,15 @@ activate_language (GSimpleAction *action, GVariant *code, gpointer view)
 }
 
 static void
+activate_restart_list (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  g_autoptr (GError) error = NULL;
+
+  recre_motus_session_restart_list (get_session (view), &error);
+  recre_view_report (view, error);
+}
+
+static void
 activate_today (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
   recre_motus_today_page_present (view);
@@ -81,7 +90,11 @@ static void
 follow_game (RecreMotusModeMenu *self)
 {
   RecreGame *game = recre_view_get_game (self->view);
+  GAction *restart = g_action_map_lookup_action (G_ACTION_MAP (self->actions), "restart-list");
 
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (restart),
+                               recre_motus_session_get_mode (get_session (self->view))
+                                   == RECRE_MOTUS_MODE_LIST);
   g_action_group_change_action_state (self->actions, "mode",
                                       g_variant_new_string (recre_game_get_record (game)->mode));
   g_action_group_change_action_state (
@@ -138,6 +151,7 @@ recre_motus_mode_menu_new (RecreView *view)
     { "mode", activate_mode, "s", "''" },         { "length", activate_length, "i", "0" },
     { "language", activate_language, "s", "''" }, { "archive", activate_archive },
     { "challenge", activate_challenge },          { "today", activate_today },
+    { "restart-list", activate_restart_list },
   };
   RecreMotusModeMenu *self = g_object_new (RECRE_TYPE_MOTUS_MODE_MENU, NULL);
   GSettings *settings = recre_session_get_settings (recre_view_get_session (view));
