@@ -64,21 +64,23 @@ arrange (RecreHomeGrid *self, int width, gboolean allocate)
   int least_column = measure_least_column (self);
   int n_columns = count_columns (self, width, least_column);
   int column_width = MAX (least_column, (width + self->gap) / n_columns - self->gap);
+  int step = column_width + self->gap;
   int row_height = 0;
   int bottom = -self->gap;
-  int column = 0;
+  int left = 0;
+  int i = 0;
 
   for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self)); child != NULL;
-       child = gtk_widget_get_next_sibling (child), column = (column + 1) % n_columns)
+       child = gtk_widget_get_next_sibling (child), i++, left += step)
     {
-      if (column == 0)
+      if (i % n_columns == 0)
         {
           row_height = measure_row (child, n_columns, column_width);
           bottom += self->gap + row_height;
+          left = MAX (0, n_columns - (self->n_children - i)) * step / 2;
         }
       if (allocate)
-        recre_widget_place (child, column * (column_width + self->gap), bottom - row_height,
-                            column_width, row_height);
+        recre_widget_place (child, left, bottom - row_height, column_width, row_height);
     }
   return MAX (0, bottom);
 }

@@ -4,7 +4,8 @@
 
 #include <gtk/gtk.h>
 
-/* Sets its children in as few rows as they fit, with columns that share its whole width. */
+/* Sets its children in as few rows as they fit, with columns that share its whole width. A
+ * short last row is centred. */
 #define RECRE_TYPE_HOME_GRID (recre_home_grid_get_type ())
 G_DECLARE_FINAL_TYPE (RecreHomeGrid, recre_home_grid, RECRE, HOME_GRID, GtkWidget)
 
