@@ -834,7 +834,8 @@ main (int argc, char **argv)
   recre_test_home_add ("/session/repeated-and-added-words", test_repeated_and_added_words);
   recre_test_home_add ("/session/the-timer-is-never-refunded", test_the_timer_is_never_refunded);
   recre_test_home_add ("/session/the-tile-opens-what-it-says", test_the_tile_opens_what_it_says);
-  recre_test_home_add ("/session/a-list-starts-afresh-in-motus", test_a_list_starts_afresh_in_motus);
+  recre_test_home_add ("/session/a-list-starts-afresh-in-motus",
+                       test_a_list_starts_afresh_in_motus);
   recre_test_home_add ("/session/midnight-in-an-open-window", test_midnight_in_an_open_window);
   recre_test_home_add ("/session/nothing-begun-goes-without-a-yes",
                        test_nothing_begun_goes_without_a_yes);

@@ -207,16 +207,21 @@ class Correcting(ListsTestCase):
         self.see_stored(("book – Sea", "en", "whale\nshark\nsquid\n"))
 
     def test_a_list_for_each_group_in_a_narrow_window(self):
-        self.configure(window_width=360)
+        self.configure(window_width=360, window_height=600)
         app = self.start(self.write("week.txt", "Nouns: horse, table, apple\nVerbs: write, dance, speak\n"))
         app.see("6 words", "button")
         for dialog in xdotool("search", "--onlyvisible", "--name", "Word Lists").split():
             self.assertLessEqual(int(re.search(r"WIDTH=(\d+)", xdotool("getwindowgeometry", "--shell", dialog))[1]), 370)
+        app.click("Show the article", "check box")
+        app.see("Way of playing: the same for every player")
         app.click("Nouns (3), Verbs (3)", "label")
         ears = self.listen()
         app.click("Save 2 Lists")
         ears.hear("2 lists were saved")
-        self.see_stored(("week – Nouns", "en", "horse\ntable\napple\n"), ("week – Verbs", "en", "write\ndance\nspeak\n"))
+        self.see_stored(
+            ("week – Nouns", "en", "\tway 9\nhorse\ntable\napple\n"),
+            ("week – Verbs", "en", "\tway 9\nwrite\ndance\nspeak\n"),
+        )
 
 
 class Editing(ListsTestCase):

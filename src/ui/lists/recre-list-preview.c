@@ -102,6 +102,8 @@ show_tab (RecreListPreview *self)
   gtk_widget_set_visible (GTK_WIDGET (self->skipped), shows_skipped);
   gtk_widget_set_visible (GTK_WIDGET (self->text), shows_text);
   gtk_widget_set_visible (self->choices_frame, has_choices (self) && !shows_text);
+  if (self->way != NULL)
+    gtk_widget_set_visible (GTK_WIDGET (self->way), !shows_text);
 }
 
 static void
@@ -389,8 +391,8 @@ recre_list_preview_new (RecreContext *context, RecreWordTable *table, const char
   self->language = recre_list_language_add (self->choices, language);
   g_signal_connect_object (self->language, "notify::selected", G_CALLBACK (on_language_chosen),
                            self, G_CONNECT_SWAPPED);
-  self->way = g_object_new (RECRE_TYPE_WAY_CHOOSER, "margin-top", 4, "margin-bottom", 8, NULL);
-  adw_preferences_group_add (self->choices, GTK_WIDGET (self->way));
+  self->way = g_object_new (RECRE_TYPE_WAY_CHOOSER, NULL);
+  gtk_box_insert_child_after (GTK_BOX (self), GTK_WIDGET (self->way), self->choices_frame);
   recre_list_name_set (self->name, "");
   suggest_name (self, table);
   label_accept (self);

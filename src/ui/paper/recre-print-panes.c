@@ -5,7 +5,7 @@
 #include "ui/recre-widgets.h"
 
 #define SIDE_WIDTH 340
-#define SIDE_SHARE_OF_HEIGHT 0.42
+#define SIDE_SHARE_OF_HEIGHT 0.49
 
 struct _RecrePrintPanes
 {
