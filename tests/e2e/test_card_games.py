@@ -9,7 +9,7 @@ import unittest
 
 import driver
 
-ME = "Joueur 1"
+ME = "Vous"
 FACE_DOWN = "carte face cachée"
 PLAYABLE = ", jouable"
 PROMPT = r"(À vous|À vous d’ouvrir|Vous devez \w+|Jouez-la, ou passez|à donner en échange)\.$"

@@ -45,12 +45,12 @@ class Match(driver.TestCase):
         app.see("You play the 3 of clubs.")
         app.see_no("Choose…")
         self.ears.hear(re.compile(r"Pixel .* You"))
-        table = cards(app, "Player 1"), len(cards(app, "Pixel"))
+        table = cards(app, "You"), len(cards(app, "Pixel"))
         app.push("Undo")
         app.see_no("You play the 3 of clubs.")
         app.push("Redo")
         app.see("You play the 3 of clubs.")
-        self.assertEqual((cards(app, "Player 1"), len(cards(app, "Pixel"))), table)
+        self.assertEqual((cards(app, "You"), len(cards(app, "Pixel"))), table)
 
     def test_shared_screen(self):
         self.configure("Huit", seats=seats("Zoé", "Léo"))

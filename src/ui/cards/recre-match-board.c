@@ -347,7 +347,7 @@ show_seat (RecreMatchBoard *self, RecreMatch *match, guint seat, const RecreView
 {
   const RecreMatchBoardPrivate *priv = get_private (self);
   RecreSeatView *view = priv->seats[priv->places[seat]];
-  g_autofree char *name = recre_setup_dup_seat_name (recre_match_get_setup (match), seat);
+  g_autofree char *name = recre_narrate_seat_label (match, seat);
   RecrePile hand = arrange_hand (self, match, seat, viewpoint);
   gboolean shown = !has_stacks (self) && viewpoint->face_up & 1U << seat;
 

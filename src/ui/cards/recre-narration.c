@@ -58,6 +58,32 @@ recre_narrate_seat (RecreMatch *match, guint seat, guint viewer)
 }
 
 char *
+recre_narrate_seat_label (RecreMatch *match, guint seat)
+{
+  const char *name = recre_match_get_setup (match)->seats[seat].name;
+  gboolean is_unnamed = name == NULL || *name == '\0';
+
+  if (is_unnamed && seat == find_only_person (match))
+    return g_strdup (C_ ("beside a score", "You"));
+  return recre_setup_dup_seat_name (recre_match_get_setup (match), seat);
+}
+
+char *
+recre_narrate_side_label (RecreMatch *match, guint side)
+{
+  const RecreSetup *setup = recre_match_get_setup (match);
+
+  if (!setup->has_partners)
+    return recre_narrate_seat_label (match, side);
+
+  g_autofree char *first = recre_narrate_seat_label (match, side);
+  g_autofree char *partner =
+      recre_narrate_seat_label (match, side + recre_setup_count_sides (setup));
+
+  return g_strdup_printf (C_ ("two partners", "%s and %s"), first, partner);
+}
+
+char *
 recre_narrate_result (RecreMatch *match)
 {
   guint n_events;

@@ -20,6 +20,11 @@ char *recre_narrate_move (RecreMatch *match, guint viewer);
 /* What @seat is called while @viewer looks: "You", or its name. */
 char *recre_narrate_seat (RecreMatch *match, guint seat, guint viewer);
 
+/* What stands for a seat or a side on a plate, the podium and the score sheet: names, but "You" for
+ * a person who has none and is alone with computers. */
+char *recre_narrate_seat_label (RecreMatch *match, guint seat);
+char *recre_narrate_side_label (RecreMatch *match, guint side);
+
 /* Who won the round or the match that just ended, and what a side is called beside its score. All
  * see these together, so only a person who is alone with computers is "you". */
 char *recre_narrate_result (RecreMatch *match);

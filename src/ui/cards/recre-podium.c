@@ -2,6 +2,7 @@
 
 #include "ui/cards/recre-podium.h"
 
+#include "ui/cards/recre-narration.h"
 #include "ui/cards/recre-seat-face.h"
 #include "ui/recre-widgets.h"
 
@@ -40,7 +41,7 @@ add_step (GtkBox *podium, const Step *step, RecreMatch *match, RecreRoster *rost
   for (guint side = 0; side < recre_setup_count_sides (setup); side++)
     if (recre_match_get_place (match, side) == step->place)
       {
-        g_autofree char *name = recre_setup_dup_side_name (setup, side);
+        g_autofree char *name = recre_narrate_side_label (match, side);
 
         g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", name);
         recre_seat_face_add_side (faces, setup, side, roster);

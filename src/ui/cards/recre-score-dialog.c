@@ -24,14 +24,14 @@ add_cell (GtkGrid *sheet, guint column, guint row, const char *text, const char 
 }
 
 static GtkWidget *
-new_head (const RecreSetup *setup, guint side, RecreRoster *roster)
+new_head (RecreMatch *match, guint side, RecreRoster *roster)
 {
   GtkBox *head =
       g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE, NULL);
   GtkBox *faces = g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, NULL);
-  g_autofree char *name = recre_setup_dup_side_name (setup, side);
+  g_autofree char *name = recre_narrate_side_label (match, side);
 
-  recre_seat_face_add_side (faces, setup, side, roster);
+  recre_seat_face_add_side (faces, recre_match_get_setup (match), side, roster);
   gtk_box_append (head, GTK_WIDGET (faces));
   gtk_box_append (head,
                   g_object_new (GTK_TYPE_LABEL, "label", name, "tooltip-text", name, "ellipsize",
@@ -57,7 +57,7 @@ add_points (GtkGrid *sheet, guint side, guint row, guint points, const char *row
 static void
 add_side (GtkGrid *sheet, RecreMatch *match, guint side, guint n_rounds)
 {
-  g_autofree char *name = recre_setup_dup_side_name (recre_match_get_setup (match), side);
+  g_autofree char *name = recre_narrate_side_label (match, side);
 
   for (guint round = 0; round < n_rounds; round++)
     {
@@ -93,7 +93,7 @@ fill_sheet (GtkGrid *sheet, RecreMatch *match, RecreRoster *roster)
   add_cell (sheet, 0, n_rounds + 1, C_ ("score", "Total"), "total");
   for (guint side = 0; side < recre_setup_count_sides (setup); side++)
     {
-      gtk_grid_attach (sheet, new_head (setup, side, roster), side + 1, 0, 1, 1);
+      gtk_grid_attach (sheet, new_head (match, side, roster), side + 1, 0, 1, 1);
       add_side (sheet, match, side, n_rounds);
     }
 }

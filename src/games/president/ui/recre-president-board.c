@@ -55,7 +55,7 @@ recre_president_board_show_middle (RecreMatchBoard *board, RecreMatch *match, gu
   RecrePile top = recre_card_set_to_pile (last.cards);
   RecrePile played = recre_match_list_laid (match, ~last.cards);
   g_autofree char *owner =
-      last.cards != 0 ? recre_setup_dup_seat_name (recre_match_get_setup (match), last.seat) : NULL;
+      last.cards != 0 ? recre_narrate_seat_label (match, last.seat) : NULL;
   g_autofree char *trick = describe_trick (table);
   g_autofree char *sign = g_strjoin ("\n", trick, table->reversed ? _ ("Revolution!") : NULL, NULL);
 

@@ -84,9 +84,12 @@ static void
 show_side (RecreWarBoard *self, guint side, RecreWar *war, guint seat)
 {
   RecreMatch *match = RECRE_MATCH (war);
-  g_autofree char *name = recre_setup_dup_seat_name (recre_match_get_setup (match), seat);
-  g_autofree char *stake_name = g_strdup_printf (_ ("Played by %s"), name);
-  g_autofree char *winnings_name = g_strdup_printf (_ ("Won by %s"), name);
+  gboolean is_you = seat == recre_narration_find_you (match, seat);
+  g_autofree char *name = recre_narrate_seat_label (match, seat);
+  g_autofree char *stake_name =
+      is_you ? g_strdup (_ ("Played by you")) : g_strdup_printf (_ ("Played by %s"), name);
+  g_autofree char *winnings_name =
+      is_you ? g_strdup (_ ("Won by you")) : g_strdup_printf (_ ("Won by %s"), name);
   RecrePile stake = get_stake (war, seat);
   RecrePile winnings = without_trick (match, recre_war_get_winnings (war, seat));
   guint winner = find_trick (match).seat;
