@@ -56,17 +56,26 @@ recre_match_panel_grab_focus (GtkWidget *widget)
          || gtk_widget_grab_focus (self->sort);
 }
 
-static gboolean
-on_guard_over (gpointer data)
+static void
+settle (RecreMatchPanel *self)
 {
-  RecreMatchPanel *self = data;
-
-  self->guard = 0;
-  if (gtk_widget_is_focus (GTK_WIDGET (self->stack)))
-    gtk_widget_grab_focus (GTK_WIDGET (self));
+  g_clear_handle_id (&self->guard, g_source_remove);
+  g_signal_emit_by_name (self, "settled", gtk_widget_is_focus (GTK_WIDGET (self->stack)));
   gtk_widget_set_focusable (GTK_WIDGET (self->stack), FALSE);
-  g_signal_emit_by_name (self, "settled");
+}
+
+static gboolean
+on_guard_over (gpointer self)
+{
+  RECRE_MATCH_PANEL (self)->guard = 0;
+  settle (self);
   return G_SOURCE_REMOVE;
+}
+
+static guint
+get_guard_length (RecreMatchPanel *self)
+{
+  return self->notice != NULL ? GUARD_MILLISECONDS : DOUBLE_CLICK_MILLISECONDS;
 }
 
 /* Its priority lets the keys that are waiting come first. */
@@ -76,16 +85,26 @@ set_guard (RecreMatchPanel *self, gboolean is_on)
   g_clear_handle_id (&self->guard, g_source_remove);
   if (is_on)
     self->guard =
-        g_timeout_add_full (G_PRIORITY_HIGH_IDLE, GUARD_MILLISECONDS, on_guard_over, self, NULL);
+        g_timeout_add_full (G_PRIORITY_HIGH_IDLE, get_guard_length (self), on_guard_over, self, NULL);
   gtk_widget_set_focusable (GTK_WIDGET (self->stack), is_on);
 }
 
-/* A key that is held down, or struck again and again, never gets through. */
 static gboolean
-on_key_pressed (RecreMatchPanel *self)
+is_activation_key (guint key)
 {
-  if (self->guard != 0)
+  return key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_ISO_Enter
+         || key == GDK_KEY_space || key == GDK_KEY_KP_Space;
+}
+
+/* A key that is held down, or struck again and again, never gets through. Once a question is
+ * answered, any other key shows that the player has moved on. */
+static gboolean
+on_key_pressed (RecreMatchPanel *self, guint key)
+{
+  if (self->guard != 0 && (self->notice != NULL || is_activation_key (key)))
     set_guard (self, TRUE);
+  else if (self->guard != 0)
+    settle (self);
   return GDK_EVENT_PROPAGATE;
 }
 
@@ -93,7 +112,7 @@ static void
 on_pressed (GtkGesture *click, int n_presses, double x, double y, RecreMatchPanel *self)
 {
   gint64 now = g_get_monotonic_time ();
-  guint gap = self->guard != 0 ? GUARD_MILLISECONDS : DOUBLE_CLICK_MILLISECONDS;
+  guint gap = self->guard != 0 ? get_guard_length (self) : DOUBLE_CLICK_MILLISECONDS;
 
   if (self->has_changed && now - self->last_click < gap * G_TIME_SPAN_MILLISECOND)
     {
@@ -128,7 +147,7 @@ recre_match_panel_class_init (RecreMatchPanelClass *klass)
   G_OBJECT_CLASS (klass)->finalize = recre_match_panel_finalize;
   widget_class->grab_focus = recre_match_panel_grab_focus;
   g_signal_new ("settled", RECRE_TYPE_MATCH_PANEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 0);
+                G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/ui/cards/recre-match-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, RecreMatchPanel, stack);
@@ -172,17 +191,18 @@ recre_match_panel_new (GtkWidget *controls, gboolean with_hands)
 static void
 show_page (RecreMatchPanel *self, GtkWidget *page, char *notice)
 {
+  g_autofree char *old_notice = self->notice;
+
   if (gtk_widget_get_parent (page) == NULL)
     gtk_stack_add_child (self->stack, page);
   recre_stack_show (self->stack, page, GTK_STACK_TRANSITION_TYPE_NONE);
-  if (g_strcmp0 (notice, self->notice) != 0)
+  self->notice = notice;
+  if (g_strcmp0 (notice, old_notice) != 0)
     {
       self->has_changed = TRUE;
       set_guard (self, notice != NULL);
     }
   recre_widget_set_label (self->stack, notice != NULL ? notice : "");
-  g_free (self->notice);
-  self->notice = notice;
 }
 
 static void
@@ -193,11 +213,17 @@ show_bar (RecreMatchPanel *self, gboolean can_skip)
   show_page (self, self->bar, NULL);
 }
 
+/* The second stroke of the key that answered a question would play a card. */
 void
 recre_match_panel_show_controls (RecreMatchPanel *self, gboolean sensitive)
 {
+  gboolean is_answered =
+      self->notice != NULL && gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
+
   gtk_widget_set_sensitive (self->controls, sensitive);
   show_bar (self, FALSE);
+  if (is_answered && sensitive)
+    set_guard (self, TRUE);
 }
 
 void

@@ -228,6 +228,14 @@ announce_move (RecreMatchView *self)
 }
 
 static void
+on_panel_settled (RecreMatchView *self, gboolean kept_focus)
+{
+  if (kept_focus)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  announce_move (self);
+}
+
+static void
 tell_move (RecreMatchView *self)
 {
   const RecreMatchViewPrivate *priv = get_private (self);
@@ -543,6 +551,8 @@ recre_match_view_grab_focus (GtkWidget *widget)
   const RecreMatchViewPrivate *priv = get_private (RECRE_MATCH_VIEW (widget));
   RecrePileView *pile = recre_match_board_get_pile_at_hand (priv->board, priv->screen.viewer);
 
+  if (!recre_match_panel_is_settled (priv->panel))
+    return gtk_widget_grab_focus (GTK_WIDGET (priv->panel));
   if (priv->choice != NULL)
     return gtk_widget_get_focus_child (priv->choice) != NULL || focus_first (priv->choice);
   return (!is_asking (RECRE_MATCH_VIEW (widget)) && gtk_widget_grab_focus (GTK_WIDGET (pile)))
@@ -569,7 +579,7 @@ recre_match_view_constructed (GObject *object)
   priv->panel = recre_match_panel_new (GTK_WIDGET (controls), !is_luck_alone (self));
   priv->room = recre_match_room_new (priv->board, GTK_WIDGET (priv->panel), roster);
   recre_match_board_set_roster (priv->board, roster);
-  g_signal_connect_swapped (priv->panel, "settled", G_CALLBACK (announce_move), self);
+  g_signal_connect_swapped (priv->panel, "settled", G_CALLBACK (on_panel_settled), self);
   g_signal_connect_swapped (priv->board, "card-used", G_CALLBACK (on_card_used), self);
   recre_view_set_content (RECRE_VIEW (self), GTK_WIDGET (priv->room),
                           GTK_WIDGET (recre_match_board_get_hand (priv->board)));
