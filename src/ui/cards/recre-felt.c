@@ -20,6 +20,7 @@ typedef struct
   int drawn_width; /* of the cards in the last frame */
   gboolean has_columns;
   gboolean on_keys;
+  GtkEventController *window_keys; /* while it is mapped */
   RecreCardSheet *sheet; /* or NULL: a felt out of sight keeps no picture */
   RecreOrigins origins;
   RecreCarry carry;
@@ -99,11 +100,25 @@ set_on_keys (RecreFelt *self, gboolean on_keys)
 }
 
 /* The key that brings the focus to the felt is pressed outside it. */
+static gboolean
+on_window_key_pressed (GtkEventController *keys, guint key, guint code, GdkModifierType state,
+                       RecreFelt *self)
+{
+  if (!gdk_key_event_is_modifier (gtk_event_controller_get_current_event (keys)))
+    set_on_keys (self, TRUE);
+  return GDK_EVENT_PROPAGATE;
+}
+
 static void
-on_focus_visible_changed (RecreFelt *self)
+watch_window (RecreFelt *self)
 {
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
+  GtkEventController *keys = gtk_event_controller_key_new ();
 
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect (keys, "key-pressed", G_CALLBACK (on_window_key_pressed), self);
+  gtk_widget_add_controller (GTK_WIDGET (window), keys);
+  get_private (self)->window_keys = keys;
   if (gtk_window_is_active (window) && gtk_window_get_focus_visible (window))
     set_on_keys (self, TRUE);
 }
@@ -115,8 +130,6 @@ on_event (RecreFelt *self, GdkEvent *event)
 
   if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN)
     set_on_keys (self, FALSE);
-  else if (type == GDK_KEY_PRESS && !gdk_key_event_is_modifier (event))
-    set_on_keys (self, TRUE);
   return GDK_EVENT_PROPAGATE;
 }
 
@@ -127,16 +140,14 @@ recre_felt_map (GtkWidget *widget)
   get_private (RECRE_FELT (widget))->origins.rotating =
       !GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (gtk_widget_get_native (widget)));
   GTK_WIDGET_CLASS (recre_felt_parent_class)->map (widget);
-  g_signal_connect_swapped (gtk_widget_get_root (widget), "notify::focus-visible",
-                            G_CALLBACK (on_focus_visible_changed), widget);
-  on_focus_visible_changed (RECRE_FELT (widget));
+  watch_window (RECRE_FELT (widget));
 }
 
 static void
 recre_felt_unmap (GtkWidget *widget)
 {
-  g_signal_handlers_disconnect_by_func (gtk_widget_get_root (widget), on_focus_visible_changed,
-                                        widget);
+  gtk_widget_remove_controller (GTK_WIDGET (gtk_widget_get_root (widget)),
+                                g_steal_pointer (&get_private (RECRE_FELT (widget))->window_keys));
   GTK_WIDGET_CLASS (recre_felt_parent_class)->unmap (widget);
   g_clear_pointer (&get_private (RECRE_FELT (widget))->sheet, recre_card_sheet_free);
 }
