@@ -17,8 +17,8 @@
 /* The share of the near seat's height that its cards may take. */
 #define HAND_SHARE 0.8
 
-/* Of the middle, under the tray. */
-#define COVERED_OPACITY 0.15
+/* In pixels, between the captions of the middle and a status that has no room to spare. */
+#define STATUS_GAP 8
 
 typedef struct
 {
@@ -84,7 +84,7 @@ measure_status (const RecreMatchBoardPrivate *priv, int width)
 
   pango_layout_get_pixel_size (lines, NULL, &kept);
   gtk_widget_measure (status, GTK_ORIENTATION_VERTICAL, width, &needed, NULL, NULL, NULL);
-  return priv->is_round_over ? needed : MAX (kept, needed);
+  return priv->is_round_over ? needed + STATUS_GAP : MAX (kept, needed);
 }
 
 /* It may cover the far seats. One that cannot spare the status covers the whole of it. */
@@ -250,7 +250,7 @@ recre_match_board_set_tray (RecreMatchBoard *self, GtkWidget *content)
 
   gtk_widget_set_visible (tray, content != NULL);
   adw_bin_set_child (ADW_BIN (tray), content);
-  gtk_widget_set_opacity (get_private (self)->middle, content != NULL ? COVERED_OPACITY : 1);
+  gtk_widget_set_opacity (get_private (self)->middle, content == NULL);
 }
 
 /* A hidden hand keeps the order of the deck: were it sorted, where a card leaves from would tell of

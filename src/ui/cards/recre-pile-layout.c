@@ -42,7 +42,8 @@ count_columns (guint n_cards, guint n_rows)
 static double
 get_fan_card_width (const RecrePileLayout *self, guint n_cards, guint n_rows)
 {
-  double across = 1 + MARGIN + (count_columns (n_cards, n_rows) - 1) * LEAST_STEP;
+  double step = self->is_closed ? BACK_STEP : LEAST_STEP;
+  double across = 1 + MARGIN + (count_columns (n_cards, n_rows) - 1) * step;
   double down = RECRE_CARD_ASPECT + MARGIN + (n_rows - 1) * ROW_STEP;
 
   return fit_cards (self, across, down);
@@ -54,7 +55,7 @@ count_rows (const RecrePileLayout *self, guint n_cards)
 {
   guint best = 1;
 
-  for (guint n_rows = 2; n_rows <= MAX_ROWS; n_rows++)
+  for (guint n_rows = 2; n_rows <= MAX_ROWS && !self->is_closed; n_rows++)
     if (get_fan_card_width (self, n_cards, n_rows)
         > 1.25 * get_fan_card_width (self, n_cards, best))
       best = n_rows;

@@ -38,6 +38,7 @@ typedef struct
   double width, height; /* of the area */
   double card_width;    /* cards are smaller only if the area is too small for them */
   RecreCardSet face_up;
+  gboolean is_closed; /* a hand that is neither read nor reached for stays on one row */
   guint spread; /* how many cards of a waste are fanned */
 } RecrePileLayout;
 

@@ -49,6 +49,7 @@ recre_pile_view_get_layout (RecrePileView *self)
     .height = gtk_widget_get_height (GTK_WIDGET (self)),
     .card_width = recre_felt_get_card_width (get_felt (self)),
     .face_up = self->face_up,
+    .is_closed = !self->interactive && self->face_up == 0,
     .spread = self->spread,
   };
 }

@@ -14,6 +14,7 @@ struct _RecrePresidentView
   RecreMatchView parent_instance;
 
   GtkWidget *confirm;
+  GtkWidget *pass;
 };
 
 G_DEFINE_FINAL_TYPE (RecrePresidentView, recre_president_view, RECRE_TYPE_MATCH_VIEW)
@@ -85,6 +86,7 @@ recre_president_view_update_controls (RecreMatchView *view)
 
   gtk_button_set_label (GTK_BUTTON (self->confirm),
                         get_table (view)->n_to_give > 0 ? _ ("Give") : C_ ("cards", "Play"));
+  gtk_widget_set_visible (self->pass, get_table (view)->n_to_give == 0);
   recre_widget_set_class (self->confirm, "suggested-action",
                           recre_match_view_get_chosen (view) != 0);
 }
@@ -118,6 +120,7 @@ recre_president_view_class_init (RecrePresidentViewClass *klass)
                                                "/games/president/ui/recre-president-view.ui");
   gtk_widget_class_bind_template_child_full (widget_class, "controls", FALSE, 0);
   gtk_widget_class_bind_template_child (widget_class, RecrePresidentView, confirm);
+  gtk_widget_class_bind_template_child (widget_class, RecrePresidentView, pass);
 
   gtk_widget_class_install_action (widget_class, "president.confirm", NULL, activate_confirm);
   gtk_widget_class_install_action (widget_class, "president.pass", NULL, activate_pass);
