@@ -37,11 +37,11 @@ class Belote(driver.TestCase):
 
     def wait_for_turn(self, app, count):
         def hand():
-            names = cards(app, "Player 1", count)
+            names = cards(app, "You", count)
             return any("playable" in name for name in names) and names
 
-        app.see(re.compile(rf"Player 1, {count} cards?"))
-        app.see("Player 1, to play")
+        app.see(re.compile(rf"You, {count} cards?"))
+        app.see("You, to play")
         return driver.eventually(hand, "no card may be played")
 
     def look_at_last_trick(self, app):
@@ -85,7 +85,7 @@ class Belote(driver.TestCase):
     def check_review(self, app, points, score):
         app.push("Review the Deal")
         par = int(re.findall(r"\d+", app.see(re.compile(rf"If all see .* they made {points}\.")).name)[0])
-        names = ["Player 1", "Pixel", "Turbo", "Radar"]
+        names = ["You", "Pixel", "Turbo", "Radar"]
         hands = [cards(app, name, 8) for name in names]
         self.assertEqual(len({card for hand in hands for card in hand}), 32)
 

@@ -84,7 +84,9 @@ measure_status (const RecreMatchBoardPrivate *priv, int width)
 
   pango_layout_get_pixel_size (lines, NULL, &kept);
   gtk_widget_measure (status, GTK_ORIENTATION_VERTICAL, width, &needed, NULL, NULL, NULL);
-  return priv->is_round_over ? needed + STATUS_GAP : MAX (kept, needed);
+  if (!priv->is_round_over)
+    return MAX (kept, needed);
+  return gtk_widget_get_visible (priv->tray) ? needed : needed + STATUS_GAP;
 }
 
 /* It may cover the far seats. One that cannot spare the status covers the whole of it. */

@@ -23,8 +23,8 @@ void recre_match_panel_show_handover (RecreMatchPanel *self, RecreMatch *match);
 void recre_match_panel_show_result (RecreMatchPanel *self, RecreMatch *match,
                                     const char *standings);
 
-/* FALSE while a new request or result keeps the focus from its button. The panel emits "settled"
- * once it has let it go there. */
+/* FALSE while the panel keeps the focus from a new request or result, or from the hand after one.
+ * It then emits "settled", with whether it still has the focus, for the handler to pass on. */
 gboolean recre_match_panel_is_settled (RecreMatchPanel *self);
 
 /* The request or the result, in words. NULL unless play waits for one of its buttons. */

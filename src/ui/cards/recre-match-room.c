@@ -170,12 +170,10 @@ recre_match_room_new (RecreMatchBoard *board, GtkWidget *panel, RecreRoster *ros
 static void
 show_podium (RecreMatchRoom *self, AdwBin *place, RecreMatch *match)
 {
-  gboolean is_over = recre_game_is_over (RECRE_GAME (match));
-
-  if (!is_over && adw_bin_get_child (place) == NULL)
+  if (match == NULL && adw_bin_get_child (place) == NULL)
     return;
 
-  adw_bin_set_child (place, is_over ? recre_podium_new (match, self->roster) : NULL);
+  adw_bin_set_child (place, match != NULL ? recre_podium_new (match, self->roster) : NULL);
 
   /* A hidden widget does not notice a new child. */
   gtk_widget_queue_resize (GTK_WIDGET (place));
@@ -192,9 +190,14 @@ recre_match_room_show (RecreMatchRoom *self, RecreMatch *match, guint viewer)
   gtk_label_set_text (self->heading, facts[0]);
   gtk_label_set_text (self->facts, lines);
   gtk_widget_set_visible (GTK_WIDGET (self->facts), *lines != '\0');
+  recre_move_list_fill (self->moves, match, viewer, N_MOVES);
+}
+
+void
+recre_match_room_show_podium (RecreMatchRoom *self, RecreMatch *match)
+{
   show_podium (self, self->podium, match);
   show_podium (self, self->strip_podium, match);
-  recre_move_list_fill (self->moves, match, viewer, N_MOVES);
 }
 
 void

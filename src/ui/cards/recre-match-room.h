@@ -17,6 +17,9 @@ RecreMatchRoom *recre_match_room_new (RecreMatchBoard *board, GtkWidget *panel,
 /* Tells no secret from @viewer, who may be RECRE_NO_SEAT. */
 void recre_match_room_show (RecreMatchRoom *self, RecreMatch *match, guint viewer);
 
+/* For a podium that has no room on the table. A @match of NULL takes it away. */
+void recre_match_room_show_podium (RecreMatchRoom *self, RecreMatch *match);
+
 /* Shows the big moment of the last move, if it has one. NULL takes any away. */
 void recre_match_room_cheer (RecreMatchRoom *self, RecreMatch *match);
 

@@ -12,6 +12,7 @@
 #include "ui/cards/recre-move-list.h"
 #include "ui/cards/recre-narration.h"
 #include "ui/cards/recre-pacer.h"
+#include "ui/cards/recre-podium.h"
 #include "ui/compat/recre-compat.h"
 
 #include <glib/gi18n.h>
@@ -141,6 +142,20 @@ show_panel (RecreMatchView *self)
     klass->update_controls (self);
 }
 
+/* Returns what the tray is to hold. The podium stands there, unless the table has to show how the
+ * match was won: by @report, or by the last trick of a game of luck. */
+static GtkWidget *
+place_podium (RecreMatchView *self, GtkWidget *report)
+{
+  const RecreMatchViewPrivate *priv = get_private (self);
+  RecreRoster *roster = recre_context_get_roster (recre_view_get_context (RECRE_VIEW (self)));
+  gboolean is_over = recre_game_is_over (RECRE_GAME (priv->match));
+  gboolean is_table_taken = report != NULL || is_luck_alone (self);
+
+  recre_match_room_show_podium (priv->room, is_over && is_table_taken ? priv->match : NULL);
+  return is_over && !is_table_taken ? recre_podium_new (priv->match, roster) : report;
+}
+
 static void
 show_tray (RecreMatchView *self)
 {
@@ -153,7 +168,7 @@ show_tray (RecreMatchView *self)
     content = klass->get_report (self);
   else if (content == NULL && viewer != RECRE_NO_SEAT)
     content = recre_exchange_view_new (priv->match, viewer, priv->screen.first_unseen[viewer]);
-  recre_match_board_set_tray (priv->board, content);
+  recre_match_board_set_tray (priv->board, place_podium (self, content));
 }
 
 /* NULL unless the focus is in the view, on something that can take keys. */
