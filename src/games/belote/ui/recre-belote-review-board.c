@@ -3,6 +3,7 @@
 #include "games/belote/ui/recre-belote-review-board.h"
 
 #include "games/belote/ui/recre-belote-narration.h"
+#include "ui/cards/recre-narration.h"
 #include "games/belote/ui/recre-belote-sign.h"
 #include "games/belote/ui/recre-belote-trick-view.h"
 #include "ui/recre-widgets.h"
@@ -107,7 +108,7 @@ show_hand (RecreBeloteReviewBoard *self, RecreMatch *match, const RecreBeloteRev
   RecreCardSet better = has_played && last->cost > 0 ? last->best : 0;
   RecrePile hand =
       recre_card_set_to_pile (last->hands[seat] & ~(has_played ? RECRE_CARD_BIT (last->card) : 0));
-  g_autofree char *name = recre_setup_dup_seat_name (recre_match_get_setup (match), seat);
+  g_autofree char *name = recre_narrate_seat_label (match, seat);
 
   recre_belote_table_sort (&review->table, &hand);
   recre_pile_view_set_marks (

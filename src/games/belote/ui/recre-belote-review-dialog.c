@@ -5,6 +5,7 @@
 #include "config.h"
 #include "games/belote/ui/recre-belote-cost-chart.h"
 #include "games/belote/ui/recre-belote-narration.h"
+#include "ui/cards/recre-narration.h"
 #include "games/belote/ui/recre-belote-review-board.h"
 #include "ui/cards/recre-card-style.h"
 #include "ui/compat/recre-compat.h"
@@ -316,7 +317,7 @@ list_seats (RecreBeloteReviewDialog *self, RecreMatch *match)
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
 
   for (guint seat = 0; seat < RECRE_BELOTE_SEATS; seat++)
-    gtk_string_list_take (names, recre_setup_dup_seat_name (setup, seat));
+    gtk_string_list_take (names, recre_narrate_seat_label (match, seat));
   gtk_drop_down_set_model (self->seats, G_LIST_MODEL (names));
   gtk_drop_down_set_selected (self->seats, person != RECRE_NO_SEAT ? person : 0);
   recre_compat_label_drop_down (self->seats, _ ("Seat"));

@@ -6,6 +6,7 @@
 #include "games/belote/ui/recre-belote-board.h"
 #include "games/belote/ui/recre-belote-count-view.h"
 #include "games/belote/ui/recre-belote-narration.h"
+#include "ui/cards/recre-narration.h"
 #include "games/belote/ui/recre-belote-review-dialog.h"
 #include "ui/cards/recre-card-art.h"
 #include "ui/cards/recre-card-style.h"
@@ -104,9 +105,9 @@ show_taking (RecreBeloteView *self)
 }
 
 static GtkWidget *
-new_laid_card (const RecreSetup *setup, RecreBeloteLaid laid, gboolean has_won)
+new_laid_card (RecreMatch *match, RecreBeloteLaid laid, gboolean has_won)
 {
-  g_autofree char *name = recre_setup_dup_seat_name (setup, laid.seat);
+  g_autofree char *name = recre_narrate_seat_label (match, laid.seat);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
 
   gtk_widget_add_css_class (box, "laid");
@@ -130,7 +131,7 @@ show_last_trick (RecreBeloteView *self, guint index)
 
   for (guint i = 0; i < RECRE_BELOTE_SEATS; i++)
     gtk_box_append (row,
-                    new_laid_card (recre_match_get_setup (match), laid[i], laid[i].seat == winner));
+                    new_laid_card (match, laid[i], laid[i].seat == winner));
   adw_bin_set_child (self->last_cards, GTK_WIDGET (row));
   gtk_label_set_text (self->winner, heading);
 }
