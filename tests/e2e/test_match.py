@@ -40,10 +40,16 @@ class Match(driver.TestCase):
         app.press("Escape")
         app.see_no("Deal")
 
+        # The invitation goes between the two clicks, and the table moves under the pointer.
         app.see_focus("3 of clubs, playable")
-        app.press("Return")
-        app.see("You play the 3 of clubs.")
+        x, y = app.locate("jack of clubs, playable", across=0.2)
+        driver.xdotool("mousemove", x, y, "sleep", 0.05, "click", "--repeat", 2, "--delay", 150, 1)
         app.see_no("Choose…")
+        app.press("s")
+        self.ears.hear("The hand is sorted")
+        self.assertEqual(len(cards(app, "You")), 6)
+        app.push("3 of clubs, playable")
+        app.see("You play the 3 of clubs.")
         self.ears.hear(re.compile(r"Pixel .* You"))
         table = cards(app, "You"), len(cards(app, "Pixel"))
         app.push("Undo")

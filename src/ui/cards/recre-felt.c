@@ -21,7 +21,7 @@ typedef struct
   gboolean has_columns;
   gboolean on_keys;
   GtkEventController *window_keys; /* while it is mapped */
-  RecreCardSheet *sheet; /* or NULL: a felt out of sight keeps no picture */
+  RecreCardSheet *sheet;           /* or NULL: a felt out of sight keeps no picture */
   RecreOrigins origins;
   RecreCarry carry;
 } RecreFeltPrivate;

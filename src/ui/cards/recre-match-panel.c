@@ -84,8 +84,8 @@ set_guard (RecreMatchPanel *self, gboolean is_on)
 {
   g_clear_handle_id (&self->guard, g_source_remove);
   if (is_on)
-    self->guard =
-        g_timeout_add_full (G_PRIORITY_HIGH_IDLE, get_guard_length (self), on_guard_over, self, NULL);
+    self->guard = g_timeout_add_full (G_PRIORITY_HIGH_IDLE, get_guard_length (self), on_guard_over,
+                                      self, NULL);
   gtk_widget_set_focusable (GTK_WIDGET (self->stack), is_on);
 }
 

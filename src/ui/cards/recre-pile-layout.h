@@ -39,7 +39,7 @@ typedef struct
   double card_width;    /* cards are smaller only if the area is too small for them */
   RecreCardSet face_up;
   gboolean is_closed; /* a hand that is neither read nor reached for stays on one row */
-  guint spread; /* how many cards of a waste are fanned */
+  guint spread;       /* how many cards of a waste are fanned */
 } RecrePileLayout;
 
 void recre_pile_layout_place (const RecrePileLayout *self, const RecrePile *pile, RecrePose *poses);

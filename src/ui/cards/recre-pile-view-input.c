@@ -81,13 +81,17 @@ recre_pile_view_focus_card (RecrePileView *self, RecreCardId card)
       focus_index (self, i);
 }
 
-/* The times are those of the events, which a busy program reads late. */
+/* The times are those of the events, which a busy program reads late. The points are in the
+ * window, since the first click may have moved the pile. */
 static void
 on_pressed (GtkEventController *click, int n_presses, double x, double y, RecrePileView *self)
 {
   guint32 time = gtk_event_controller_get_current_event_time (click);
-  graphene_point_t point = GRAPHENE_POINT_INIT (x, y);
   int interval;
+
+  gdk_event_get_position (gtk_event_controller_get_current_event (click), &x, &y);
+
+  graphene_point_t point = GRAPHENE_POINT_INIT (x, y);
 
   g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-double-click-time", &interval,
                 NULL);

@@ -3,9 +3,9 @@
 #include "games/belote/ui/recre-belote-review-board.h"
 
 #include "games/belote/ui/recre-belote-narration.h"
-#include "ui/cards/recre-narration.h"
 #include "games/belote/ui/recre-belote-sign.h"
 #include "games/belote/ui/recre-belote-trick-view.h"
+#include "ui/cards/recre-narration.h"
 #include "ui/recre-widgets.h"
 
 #include <glib/gi18n.h>

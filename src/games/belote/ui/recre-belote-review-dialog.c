@@ -5,9 +5,9 @@
 #include "config.h"
 #include "games/belote/ui/recre-belote-cost-chart.h"
 #include "games/belote/ui/recre-belote-narration.h"
-#include "ui/cards/recre-narration.h"
 #include "games/belote/ui/recre-belote-review-board.h"
 #include "ui/cards/recre-card-style.h"
+#include "ui/cards/recre-narration.h"
 #include "ui/compat/recre-compat.h"
 #include "ui/recre-widgets.h"
 

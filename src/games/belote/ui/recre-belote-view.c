@@ -6,10 +6,10 @@
 #include "games/belote/ui/recre-belote-board.h"
 #include "games/belote/ui/recre-belote-count-view.h"
 #include "games/belote/ui/recre-belote-narration.h"
-#include "ui/cards/recre-narration.h"
 #include "games/belote/ui/recre-belote-review-dialog.h"
 #include "ui/cards/recre-card-art.h"
 #include "ui/cards/recre-card-style.h"
+#include "ui/cards/recre-narration.h"
 #include "ui/cards/recre-suit-token.h"
 #include "ui/compat/recre-compat.h"
 #include "ui/recre-canvas.h"
@@ -130,8 +130,7 @@ show_last_trick (RecreBeloteView *self, guint index)
   GtkBox *row = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
 
   for (guint i = 0; i < RECRE_BELOTE_SEATS; i++)
-    gtk_box_append (row,
-                    new_laid_card (match, laid[i], laid[i].seat == winner));
+    gtk_box_append (row, new_laid_card (match, laid[i], laid[i].seat == winner));
   adw_bin_set_child (self->last_cards, GTK_WIDGET (row));
   gtk_label_set_text (self->winner, heading);
 }

@@ -54,8 +54,7 @@ recre_president_board_show_middle (RecreMatchBoard *board, RecreMatch *match, gu
   RecreEvent last = find_last_play (match);
   RecrePile top = recre_card_set_to_pile (last.cards);
   RecrePile played = recre_match_list_laid (match, ~last.cards);
-  g_autofree char *owner =
-      last.cards != 0 ? recre_narrate_seat_label (match, last.seat) : NULL;
+  g_autofree char *owner = last.cards != 0 ? recre_narrate_seat_label (match, last.seat) : NULL;
   g_autofree char *trick = describe_trick (table);
   g_autofree char *sign = g_strjoin ("\n", trick, table->reversed ? _ ("Revolution!") : NULL, NULL);
 

@@ -102,7 +102,8 @@ show_side (RecreWarBoard *self, guint side, RecreWar *war, guint seat)
       self->stakes[side], &(RecreCardMarks){ .dimmed = winner == 1 - seat ? RECRE_ALL_CARDS : 0 });
   recre_pile_view_set_cards (self->stakes[side], stake_name, &stake, face_up);
   recre_pile_view_set_cards (self->winnings[side], winnings_name, &winnings, 0);
-  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->winnings[side])), recre_war_get_rules (war)->short_game);
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->winnings[side])),
+                          recre_war_get_rules (war)->short_game);
   gtk_label_set_text (GTK_LABEL (self->captions[side]), name);
 }
 
@@ -129,7 +130,9 @@ recre_war_board_build_middle (RecreMatchBoard *board, GtkGrid *middle, gboolean 
       self->stakes[side] = recre_pile_view_new (RECRE_PILE_FAN, FALSE);
       self->captions[side] = gtk_label_new (NULL);
       self->winnings[side] = recre_pile_view_new (RECRE_PILE_STACK, FALSE);
-      gtk_grid_attach (middle, recre_felt_new_spot (GTK_WIDGET (self->winnings[side]), gtk_label_new (NULL)), 5 * side, 0, 1, 1);
+      gtk_grid_attach (
+          middle, recre_felt_new_spot (GTK_WIDGET (self->winnings[side]), gtk_label_new (NULL)),
+          5 * side, 0, 1, 1);
       gtk_grid_attach (middle,
                        recre_felt_new_spot (GTK_WIDGET (self->stakes[side]), self->captions[side]),
                        1 + 2 * side, 0, 2, 1);
