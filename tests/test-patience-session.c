@@ -383,6 +383,40 @@ test_the_deal_of_the_day (void)
   g_assert_cmpuint (recre_session_get_streak (session), ==, 2);
 }
 
+static guint
+find_daily_number (const char *id, GDateTime *date)
+{
+  g_autoptr (RecreRecord) record = recre_patience_deal_daily (id, date);
+  g_autoptr (RecrePatience) patience = recre_patience_new (record, NULL);
+
+  return recre_patience_get_number (patience);
+}
+
+/* These follow from how levels are judged: tuning that must not change anybody's day. */
+static void
+test_the_deals_of_the_day_never_change (void)
+{
+  static const struct
+  {
+    int year, month, day;
+    guint reussite, freecell;
+  } days[] = {
+    { 2027, 1, 1, 685120337, 802466412 },
+    { 2027, 7, 14, 1132092212, 698455209 },
+    { 2028, 2, 29, 888285738, 1639154781 },
+    { 2040, 12, 31, 1091372258, 7946238 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (days); i++)
+    {
+      g_autoptr (GDateTime) date =
+          g_date_time_new_utc (days[i].year, days[i].month, days[i].day, 12, 0, 0);
+
+      g_assert_cmpuint (find_daily_number (RECRE_REUSSITE_ID, date), ==, days[i].reussite);
+      g_assert_cmpuint (find_daily_number (RECRE_FREECELL_ID, date), ==, days[i].freecell);
+    }
+}
+
 static void
 test_sentences (void)
 {
@@ -425,6 +459,7 @@ main (int argc, char **argv)
   recre_test_home_add ("/patience-session/by-hand", test_nothing_moves_unless_wanted);
   recre_test_home_add ("/patience-session/restart", test_a_restart_is_the_same_game);
   recre_test_home_add ("/patience-session/daily", test_the_deal_of_the_day);
+  recre_test_home_add ("/patience-session/daily-numbers", test_the_deals_of_the_day_never_change);
   recre_test_home_add ("/patience-session/sentences", test_sentences);
   return recre_test_home_run ();
 }
