@@ -47,6 +47,7 @@ class Belote(driver.TestCase):
     def look_at_last_trick(self, app):
         app.press("d")
         app.see_focus("Put Away")
+        app.see("Trumps: spades. You took.")
         self.assertEqual(len(re.findall(r" of (hearts|spades|diamonds|clubs)", self.ears.hear("the trick"))), 4)
         app.press("Escape")
         app.see_no("Put Away")
@@ -113,6 +114,7 @@ class Belote(driver.TestCase):
         app.press("t")
         app.see("Trumps: spades")
         app.see("You took")
+        app.see(re.compile("Played by you, .*"))
         self.play_tricks(app)
         self.check_review(app, *self.check_count(app))
 

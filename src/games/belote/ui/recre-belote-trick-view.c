@@ -2,6 +2,7 @@
 
 #include "games/belote/ui/recre-belote-trick-view.h"
 
+#include "games/belote/ui/recre-belote-narration.h"
 #include "ui/cards/recre-felt.h"
 #include "ui/recre-widgets.h"
 
@@ -91,9 +92,19 @@ recre_belote_trick_view_get_near (RecreBeloteTrickView *self)
   return self->piles[RECRE_BELOTE_PLACE_NEAR];
 }
 
+static char *
+dup_pile_label (RecreMatch *match, guint seat)
+{
+  g_autofree char *name = recre_setup_dup_seat_name (recre_match_get_setup (match), seat);
+
+  if (seat == recre_belote_find_you (match))
+    return g_strdup (C_ ("one card", "Played by you"));
+  return g_strdup_printf (C_ ("one card", "Played by %s"), name);
+}
+
 /* Only the near place shows when it is empty: the outlines of all four would cross. */
 void
-recre_belote_trick_view_show (RecreBeloteTrickView *self, const RecreSetup *setup,
+recre_belote_trick_view_show (RecreBeloteTrickView *self, RecreMatch *match,
                               const RecreBeloteTable *table, guint n_laid, guint near)
 {
   guint index = (MAX (n_laid, 1) - 1) / RECRE_BELOTE_SEATS;
@@ -106,8 +117,7 @@ recre_belote_trick_view_show (RecreBeloteTrickView *self, const RecreSetup *setu
     {
       RecrePileView *pile = self->piles[recre_belote_find_place (table, seat, near)];
       gboolean has_lost = is_over && seat != recre_belote_table_get_trick_winner (table, index);
-      g_autofree char *name = recre_setup_dup_seat_name (setup, seat);
-      g_autofree char *label = g_strdup_printf (C_ ("one card", "Played by %s"), name);
+      g_autofree char *label = dup_pile_label (match, seat);
 
       gtk_widget_set_visible (GTK_WIDGET (pile), seat == near || cards[seat].length > 0);
       recre_pile_view_set_marks (pile,

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "games/belote/recre-belote-table.h"
+#include "games/belote/recre-belote.h"
 #include "ui/cards/recre-pile-view.h"
 
 typedef enum
@@ -29,5 +29,5 @@ RecrePileView *recre_belote_trick_view_get_near (RecreBeloteTrickView *self);
 /* Shows the trick of the last of the first @n_laid cards of @table. One that is over stays, with
  * its losers dimmed, or else nobody would see its fourth card. Comes after recre_felt_prepare ().
  */
-void recre_belote_trick_view_show (RecreBeloteTrickView *self, const RecreSetup *setup,
+void recre_belote_trick_view_show (RecreBeloteTrickView *self, RecreMatch *match,
                                    const RecreBeloteTable *table, guint n_laid, guint near);

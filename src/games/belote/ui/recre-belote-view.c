@@ -7,6 +7,7 @@
 #include "games/belote/ui/recre-belote-count-view.h"
 #include "games/belote/ui/recre-belote-narration.h"
 #include "games/belote/ui/recre-belote-review-dialog.h"
+#include "games/belote/ui/recre-belote-sign.h"
 #include "ui/cards/recre-card-art.h"
 #include "ui/cards/recre-card-style.h"
 #include "ui/cards/recre-narration.h"
@@ -37,6 +38,8 @@ struct _RecreBeloteView
   GtkBox *answers;
   GtkWidget *suits[RECRE_N_SUITS];
   GtkLabel *winner;
+  AdwBin *trumps;
+  GtkLabel *contract;
   AdwBin *last_cards;
 
   gboolean shows_last_trick;
@@ -133,6 +136,19 @@ show_last_trick (RecreBeloteView *self, guint index)
     gtk_box_append (row, new_laid_card (match, laid[i], laid[i].seat == winner));
   adw_bin_set_child (self->last_cards, GTK_WIDGET (row));
   gtk_label_set_text (self->winner, heading);
+}
+
+/* The tray covers the sign, so it says the same. */
+static void
+repeat_sign (RecreBeloteView *self)
+{
+  const RecreBeloteTable *table = get_table (self);
+  g_autofree char *contract = recre_belote_sign_describe (RECRE_MATCH (get_belote (self)), table);
+  GtkWidget *token = recre_suit_token_new (table->trump, -1);
+
+  gtk_widget_add_css_class (token, "token");
+  adw_bin_set_child (self->trumps, token);
+  gtk_label_set_text (self->contract, contract);
 }
 
 static GtkWidget *
@@ -255,6 +271,7 @@ activate_last_trick (GtkWidget *widget, const char *name, GVariant *parameter)
 
   self->shows_last_trick = !self->shows_last_trick;
   show_last_trick (self, index);
+  repeat_sign (self);
   recre_match_view_refresh (RECRE_MATCH_VIEW (self));
   if (self->shows_last_trick)
     recre_compat_announce (widget, story);
@@ -318,6 +335,8 @@ recre_belote_view_class_init (RecreBeloteViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RecreBeloteView, question);
   gtk_widget_class_bind_template_child (widget_class, RecreBeloteView, answers);
   gtk_widget_class_bind_template_child (widget_class, RecreBeloteView, winner);
+  gtk_widget_class_bind_template_child (widget_class, RecreBeloteView, trumps);
+  gtk_widget_class_bind_template_child (widget_class, RecreBeloteView, contract);
   gtk_widget_class_bind_template_child (widget_class, RecreBeloteView, last_cards);
 
   gtk_widget_class_install_action (widget_class, "belote.pass", NULL, activate_pass);
