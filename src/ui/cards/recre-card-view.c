@@ -30,11 +30,12 @@ G_DEFINE_FINAL_TYPE (RecreCardView, recre_card_view, GTK_TYPE_BUTTON)
 
 static guint turned_signal;
 
-/* GTK's own ring goes after a key that moves nothing, or after a few seconds. */
+/* GTK's own ring goes after a key that moves nothing, or after a few seconds. The flag is
+ * read, for the focus of a window that is behind a dialog moves without a redraw. */
 static gboolean
 shows_focus (RecreCardView *self)
 {
-  return gtk_widget_is_focus (GTK_WIDGET (self))
+  return (gtk_widget_get_state_flags (GTK_WIDGET (self)) & GTK_STATE_FLAG_FOCUSED) != 0
          && recre_felt_is_on_keys (recre_felt_find (GTK_WIDGET (self)));
 }
 
