@@ -45,6 +45,7 @@ class Belote(driver.TestCase):
         return driver.eventually(hand, "no card may be played")
 
     def look_at_last_trick(self, app):
+        self.assertTrue(app.see("Last Trick", "button").has_state("sensitive"))
         app.press("d")
         app.see_focus("Put Away")
         app.see("Trumps: spades. You took.")
@@ -111,6 +112,7 @@ class Belote(driver.TestCase):
         app = self.open([("person", "")] + [("normal", "")] * 3, length="'one-deal'")
         app.see("Do you take in spades?")
         app.see_focus("Pass")
+        self.assertFalse(app.see("Last Trick", "button").has_state("sensitive"))
         app.press("t")
         app.see("Trumps: spades")
         app.see("You took")
@@ -130,6 +132,7 @@ class Belote(driver.TestCase):
         pass_four_times()
         app.push("Show My Cards")
         app.see("Do you take in another suit?")
+        app.see("Second round.")
         offers = {node.name for node in app.find_all(re.compile("Take in .*"), "button")}
         self.assertEqual(offers, {"Take in hearts", "Take in diamonds", "Take in clubs"})
         app.push("Take in clubs")

@@ -86,8 +86,7 @@ recre_belote_board_show_middle (RecreMatchBoard *board, RecreMatch *match, guint
   gtk_widget_set_visible (self->winnings, stock.length == 0);
   recre_belote_sign_show (self->sign, match, table);
   recre_pile_view_set_cards (self->stock, _ ("Stock"), &stock, RECRE_CARD_BIT (table->turned));
-  recre_belote_trick_view_show (self->trick, match, table, table->n_laid,
-                                near);
+  recre_belote_trick_view_show (self->trick, match, table, table->n_laid, near);
   show_winnings (&self->ours, table, ours, near);
   show_winnings (&self->theirs, table, !ours, near);
 }

@@ -5,8 +5,10 @@
 #include "config.h"
 #include "games/belote/ui/recre-belote-narration.h"
 #include "ui/cards/recre-narration.h"
+#include "ui/cards/recre-suit-token.h"
 #include "ui/recre-widgets.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
 
 #define NAME_CHARS 12
@@ -15,6 +17,7 @@ struct _RecreBeloteCountView
 {
   GtkBox parent_instance;
 
+  AdwBin *trumps;
   GtkLabel *verdict;
   GtkLabel *reason;
   GtkGrid *sum;
@@ -30,6 +33,7 @@ recre_belote_count_view_class_init (RecreBeloteCountViewClass *klass)
   gtk_widget_class_set_css_name (widget_class, "count");
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH
                                                "/games/belote/ui/recre-belote-count-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, RecreBeloteCountView, trumps);
   gtk_widget_class_bind_template_child (widget_class, RecreBeloteCountView, verdict);
   gtk_widget_class_bind_template_child (widget_class, RecreBeloteCountView, reason);
   gtk_widget_class_bind_template_child (widget_class, RecreBeloteCountView, sum);
@@ -90,6 +94,17 @@ add_line (GtkGrid *sum, guint index, const RecreBeloteCountLine *line, guint tak
     }
 }
 
+static void
+show_trumps (RecreBeloteCountView *self, const RecreBeloteTable *table)
+{
+  g_autofree char *label = recre_belote_narrate_trumps (table);
+  GtkWidget *token = recre_suit_token_new (table->trump, -1);
+
+  gtk_widget_add_css_class (token, "token");
+  gtk_widget_set_tooltip_text (token, label);
+  adw_bin_set_child (self->trumps, token);
+}
+
 void
 recre_belote_count_view_show (RecreBeloteCountView *self, RecreBelote *belote)
 {
@@ -99,6 +114,7 @@ recre_belote_count_view_show (RecreBeloteCountView *self, RecreBelote *belote)
   g_autofree char *reason = recre_belote_count_explain (count);
   g_autofree char *narration = recre_belote_narrate_count (count);
 
+  show_trumps (self, recre_belote_get_table (belote));
   gtk_label_set_text (self->verdict, recre_belote_count_get_title (count));
   gtk_label_set_text (self->reason, reason);
   recre_widget_set_label (self->sum, narration);

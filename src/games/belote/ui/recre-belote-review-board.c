@@ -140,8 +140,7 @@ recre_belote_review_board_show (RecreBeloteReviewBoard *self, RecreMatch *match,
 
   gtk_label_set_text (GTK_LABEL (self->points), points);
   recre_belote_sign_show (self->sign, match, &review->table);
-  recre_belote_trick_view_show (self->trick, match, &review->table, n_laid,
-                                near);
+  recre_belote_trick_view_show (self->trick, match, &review->table, n_laid, near);
   for (guint seat = 0; seat < RECRE_BELOTE_SEATS; seat++)
     show_hand (self, match, review, n_laid, seat,
                recre_belote_find_place (&review->table, seat, near));

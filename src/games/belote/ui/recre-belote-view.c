@@ -34,6 +34,7 @@ struct _RecreBeloteView
   RecreBeloteCountView *count;
 
   AdwBin *turned;
+  GtkLabel *round;
   GtkLabel *question;
   GtkBox *answers;
   GtkWidget *suits[RECRE_N_SUITS];
@@ -92,7 +93,9 @@ show_taking (RecreBeloteView *self)
 {
   const RecreBeloteTable *table = get_table (self);
   g_autofree char *question = dup_question (table);
+  g_autofree char *round = recre_belote_sign_describe (RECRE_MATCH (get_belote (self)), table);
 
+  gtk_label_set_text (self->round, round);
   adw_bin_set_child (self->turned, new_card_picture (table->turned));
   gtk_label_set_text (self->question, question);
   for (RecreSuit suit = 0; suit < RECRE_N_SUITS; suit++)
@@ -332,6 +335,7 @@ recre_belote_view_class_init (RecreBeloteViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RecreBeloteView, last_trick);
   gtk_widget_class_bind_template_child (widget_class, RecreBeloteView, count);
   gtk_widget_class_bind_template_child (widget_class, RecreBeloteView, turned);
+  gtk_widget_class_bind_template_child (widget_class, RecreBeloteView, round);
   gtk_widget_class_bind_template_child (widget_class, RecreBeloteView, question);
   gtk_widget_class_bind_template_child (widget_class, RecreBeloteView, answers);
   gtk_widget_class_bind_template_child (widget_class, RecreBeloteView, winner);
