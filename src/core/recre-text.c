@@ -164,3 +164,9 @@ recre_text_isolate (const char *text)
              ? g_strconcat (ISOLATE_START, text, ISOLATE_END, NULL)
              : g_strdup (text);
 }
+
+gboolean
+recre_text_begins_with (const char *text, const char *prefix)
+{
+  return strncmp (text, prefix, strlen (prefix)) == 0;
+}

@@ -22,3 +22,6 @@ char *recre_text_isolate (const char *text);
 
 /* Whether @character is drawn as part of the one before it, as an accent is. */
 gboolean recre_text_joins_previous (gunichar character);
+
+/* For a place in a long text: since GLib 2.76, g_str_has_prefix () measures all that follows. */
+gboolean recre_text_begins_with (const char *text, const char *prefix);

@@ -2,6 +2,7 @@
 
 #include "words/lists/recre-list-csv.h"
 
+#include "core/recre-text.h"
 #include "words/recre-conventions.h"
 
 #include <string.h>
@@ -88,7 +89,7 @@ recre_csv_is_export (const char *text)
       g_autofree char *start =
           g_strconcat (recre_conventions_get (language)->csv_heading, "\n\"", NULL);
 
-      if (g_str_has_prefix (text, start))
+      if (recre_text_begins_with (text, start))
         return TRUE;
     }
   return FALSE;

@@ -2,6 +2,7 @@
 
 #include "words/lists/recre-list-cues.h"
 
+#include "core/recre-text.h"
 #include "words/lists/recre-entry.h"
 #include "words/recre-clue.h"
 #include "words/recre-conventions.h"
@@ -257,7 +258,7 @@ skip_bullet (const char *text)
   gboolean is_shape = character >= 0x2190 && character <= 0x2bff;
 
   if (g_ascii_isalnum (*text) || *text == '\0')
-    return text + g_str_has_prefix (text, "o\t");
+    return text + recre_text_begins_with (text, "o\t");
   if (strncmp (text, "[ ]", 3) == 0 || strncmp (text, "[x]", 3) == 0
       || strncmp (text, "-> ", 3) == 0)
     return text + 3;

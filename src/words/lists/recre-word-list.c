@@ -194,7 +194,7 @@ recre_word_list_new_from_text (const char *text)
   g_autofree char *copy = g_strdup (text);
   char *rest = copy;
 
-  if (rest != NULL && g_str_has_prefix (rest, WAY_PREFIX))
+  if (rest != NULL && recre_text_begins_with (rest, WAY_PREFIX))
     self->way = g_ascii_strtoull (rest + strlen (WAY_PREFIX), NULL, 10) & G_MAXUINT8;
   while (rest != NULL)
     {

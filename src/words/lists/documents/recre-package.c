@@ -2,6 +2,7 @@
 
 #include "words/lists/documents/recre-package.h"
 
+#include "core/recre-text.h"
 #include "words/lists/documents/recre-foreign-format.h"
 #include "words/lists/documents/recre-workbook.h"
 
@@ -229,7 +230,7 @@ recre_package_parse (RecrePackage *self, const char *part, const RecreXmlFuncs *
   for (guint i = 0; (size = archive_read_data (archive, block, BLOCK_SIZE)) > 0; i++)
     {
       const char *start =
-          i == 0 && g_str_has_prefix (block, BYTE_ORDER_MARK) ? g_utf8_next_char (block) : block;
+          i == 0 && recre_text_begins_with (block, BYTE_ORDER_MARK) ? g_utf8_next_char (block) : block;
 
       parser.token_size += size;
       if (!spend (self, size))

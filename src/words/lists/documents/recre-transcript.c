@@ -240,8 +240,8 @@ mend_arrows (char *text)
 {
   static const char arrow[3] = { '\xe2', '\x86', '\x92' };
 
-  for (char *c = strchr (text, '\xef'); c != NULL; c = strchr (c + 1, '\xef'))
-    if (g_str_has_prefix (c, "\uf0e0") || g_str_has_prefix (c, "\uf0e8"))
+  for (char *c = strchr (text, 0xef); c != NULL; c = strchr (c + 1, 0xef))
+    if (recre_text_begins_with (c, "\uf0e0") || recre_text_begins_with (c, "\uf0e8"))
       memcpy (c, arrow, sizeof arrow);
 }
 

@@ -2,6 +2,8 @@
 
 #include "words/lists/documents/recre-workbook-formats.h"
 
+#include "core/recre-text.h"
+
 #include <string.h>
 
 #define N_LETTERS 26
@@ -57,7 +59,7 @@ unescape (GString *text)
   char *out = text->str;
 
   for (const char *c = text->str; *c != '\0'; c++)
-    if (*c == '_' && g_str_has_prefix (c, "_x00") && g_ascii_isxdigit (c[4])
+    if (*c == '_' && recre_text_begins_with (c, "_x00") && g_ascii_isxdigit (c[4])
         && g_ascii_isxdigit (c[5]) && c[6] == '_')
       {
         *out++ = c[4] == '5' && g_ascii_toupper (c[5]) == 'F' ? '_' : ' ';
@@ -167,6 +169,7 @@ write_shared_string (const Reader *self, guint64 position)
 static void
 write_value (const Reader *self)
 {
+  /* cppcheck-suppress variableScope ; the text comes to point into it */
   char number[G_ASCII_DTOSTR_BUF_SIZE];
   const char *text = unescape (self->value);
 

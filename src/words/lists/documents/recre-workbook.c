@@ -2,6 +2,7 @@
 
 #include "words/lists/documents/recre-workbook.h"
 
+#include "core/recre-text.h"
 #include "words/lists/documents/recre-foreign-format.h"
 #include "words/lists/documents/recre-workbook-formats.h"
 #include "words/lists/recre-entry.h"
@@ -31,7 +32,7 @@ skip_wrapping (const char *text)
 {
   const char *line = text + strspn (text, " \t\n");
 
-  while (g_str_has_prefix (line, "```") || g_str_has_prefix (line, "//"))
+  while (recre_text_begins_with (line, "```") || recre_text_begins_with (line, "//"))
     {
       line = strchrnul (line, '\n');
       line += strspn (line, " \t\n");
