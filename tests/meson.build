@@ -57,7 +57,6 @@ endforeach
 
 # These link the window's code, but need no display.
 view_tests = [
-  'felt',
   'palette',
   'picture',
   'text',

@@ -45,18 +45,25 @@ foreach name : e2e_scripts
   )
 endforeach
 
-# Only before libadwaita 1.5 is a dialog a window. With no driver, GTK's leaks are not told from ours.
+# These need a display, and no driver. Only before libadwaita 1.5 is a dialog a window.
+widget_tests = ['piles']
 if adwaita_dep.version().version_compare('< 1.5')
-  test('e2e-dialogs', find_program('desktop'),
-    args: executable('test-dialogs', 'test-dialogs.c', dependencies: gui_dep),
+  widget_tests += 'dialogs'
+endif
+
+# With no driver, GTK's leaks are not told from ours.
+foreach name : widget_tests
+  test('e2e-' + name, find_program('desktop'),
+    args: executable('test-' + name, 'test-' + name + '.c', dependencies: gui_dep),
     env: {
       'ADW_DISABLE_PORTAL': '1',
       'ASAN_OPTIONS': 'detect_leaks=0',
-      'GDK_DEBUG': 'gl-disable',
+      'GDK_DEBUG': gtk_dep.version().version_compare('< 4.14') ? 'gl-disable' : 'no-portals',
+      'GDK_DISABLE': 'gl',
       'GSETTINGS_BACKEND': 'memory',
       'GTK_A11Y': 'test',
     },
     suite: 'e2e',
     timeout: 300,
   )
-endif
+endforeach

@@ -20,8 +20,8 @@ test_one_size (void)
   for (RecrePileStyle style = RECRE_PILE_STACK; style <= RECRE_PILE_WASTE; style++)
     for (guint n_cards = 1; n_cards <= RECRE_N_CARDS; n_cards++)
       {
-        RecrePileLayout roomy = { style, 1400, 400, 90, RECRE_ALL_CARDS, 3 };
-        RecrePileLayout tight = { style, 70, 100, 90, RECRE_ALL_CARDS, 3 };
+        RecrePileLayout roomy = { style, 1400, 400, 90, RECRE_ALL_CARDS, .spread = 3 };
+        RecrePileLayout tight = { style, 70, 100, 90, RECRE_ALL_CARDS, .spread = 3 };
         RecrePile pile = new_pile (n_cards);
 
         recre_pile_layout_place (&roomy, &pile, poses);
@@ -59,7 +59,7 @@ test_longest_column (void)
 static void
 test_waste (void)
 {
-  RecrePileLayout layout = { RECRE_PILE_WASTE, 180, 162, 100, RECRE_ALL_CARDS, 3 };
+  RecrePileLayout layout = { RECRE_PILE_WASTE, 180, 162, 100, RECRE_ALL_CARDS, .spread = 3 };
   RecrePile pile = new_pile (5);
   RecrePose poses[RECRE_N_CARDS];
   const double lefts[] = { 0, 0, 0, 40, 80 };
@@ -171,8 +171,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  /* It registers the render nodes, whether or not there is a display. */
-  gtk_init_check ();
+  gtk_init ();
   g_test_add_func ("/felt/one-size", test_one_size);
   g_test_add_func ("/felt/longest-column", test_longest_column);
   g_test_add_func ("/felt/waste", test_waste);
