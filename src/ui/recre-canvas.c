@@ -105,8 +105,10 @@ recre_canvas_new (RecrePictureFunc draw, const char *label)
 void
 recre_canvas_set_subject (GtkWidget *canvas, gconstpointer subject)
 {
-  RECRE_CANVAS (canvas)->subject = subject;
-  drop_picture (RECRE_CANVAS (canvas));
+  RecreCanvas *self = RECRE_CANVAS (canvas);
+
+  self->subject = subject;
+  drop_picture (self);
 }
 
 gconstpointer

@@ -220,8 +220,11 @@ deal_revised_word (RecreContext *context, const RecreRevisedWord *word)
 
   g_autoptr (RecreDocument) document =
       recre_lists_load_document (recre_context_get_store (context), word->source);
-  g_autoptr (RecreWordList) list =
-      recre_word_list_new_from_text (document != NULL ? document->body : "");
+
+  if (document == NULL)
+    return NULL;
+
+  g_autoptr (RecreWordList) list = recre_word_list_new_from_text (document->body);
 
   for (guint i = 0; i < recre_word_list_get_length (list); i++)
     if (g_str_equal (recre_word_list_get (list, i)->word, word->word))

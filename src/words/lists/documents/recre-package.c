@@ -229,8 +229,9 @@ recre_package_parse (RecrePackage *self, const char *part, const RecreXmlFuncs *
 
   for (guint i = 0; (size = archive_read_data (archive, block, BLOCK_SIZE)) > 0; i++)
     {
-      const char *start =
-          i == 0 && recre_text_begins_with (block, BYTE_ORDER_MARK) ? g_utf8_next_char (block) : block;
+      const char *start = i == 0 && recre_text_begins_with (block, BYTE_ORDER_MARK)
+                              ? g_utf8_next_char (block)
+                              : block;
 
       parser.token_size += size;
       if (!spend (self, size))
