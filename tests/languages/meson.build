@@ -10,7 +10,7 @@ endforeach
 
 test('language-folders', find_program('python3'),
   args: [files('test_folders.py'), language_compiler, recre_cli, meson.project_source_root()],
-  suite: 'models',
+  suite: ['models', 'exhaustive'],
   depends: test_needs,
   timeout: 600,
 )

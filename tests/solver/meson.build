@@ -9,7 +9,7 @@ foreach name : ['kernels', 'search', 'coach', 'solver-commands']
       include_directories: '..',
       dependencies: solver_test_support_dep,
     ),
-    suite: 'solver',
+    suite: name in ['kernels', 'search'] ? ['solver', 'exhaustive'] : ['solver'],
     protocol: 'tap',
     env: test_environment,
     depends: test_needs,

@@ -6,7 +6,7 @@ foreach name : ['games', 'statistics', 'transfer', 'faults', 'recovery', 'format
       link_with: store_bench,
       dependencies: models_dep,
     ),
-    suite: 'store',
+    suite: name in ['recovery', 'kills'] ? ['store', 'exhaustive'] : ['store'],
     protocol: 'tap',
     env: test_environment,
     depends: test_needs,
