@@ -149,7 +149,7 @@ test_week (void)
   g_autoptr (RecreContext) context = new_context ();
   g_autoptr (GString) names = g_string_new (NULL);
 
-  for (char initial = 'A'; initial < 'Z'; initial++)
+  for (int initial = 'A'; initial < 'Z'; initial++)
     g_string_append_printf (names, "%cli\n", initial);
   g_assert_true (recre_roster_add (recre_context_get_roster (context), names->str, NULL, NULL));
   save_list (context,
@@ -159,8 +159,8 @@ test_week (void)
   /* On Monday, all but the last pupil have a turn. */
   take_turn (context, "Ali", RECRE_EXERCISE_WRITE, "école garçon", "10 words out of 12");
   take_turn (context, "Bli", RECRE_EXERCISE_HANGMAN, "garçon", "11 words out of 12");
-  for (char initial = 'C'; initial < 'Y'; initial++)
-    take_turn (context, (char[]){ initial, 'l', 'i', '\0' }, RECRE_EXERCISE_WRITE, "",
+  for (int initial = 'C'; initial < 'Y'; initial++)
+    take_turn (context, (char[]){ (char) initial, 'l', 'i', '\0' }, RECRE_EXERCISE_WRITE, "",
                "12 words out of 12");
   revise (context, "Ali", "", NULL);
   assert_to_revise (context, "Ali: école, garçon. Bli: garçon.");

@@ -230,9 +230,9 @@ recre_writing_slate_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     return;
 
   cairo_t *cr = recre_paint_begin (widget, snapshot);
-  double caption = fmax (14, fmin (height / 17, width / 26));
+  double caption = fmaxf (14, fminf (height / 17, width / 26));
 
-  cairo_translate (cr, round ((gtk_widget_get_width (widget) - width) / 2), 0);
+  cairo_translate (cr, roundf ((gtk_widget_get_width (widget) - width) / 2), 0);
   recre_slate_draw (cr, width, height);
   recre_paint_color (cr, RECRE_COLOR_CHALK_YELLOW);
   draw_text (widget, cr, self->caption, "Bold", caption, cut_band (&area, caption * 3));
