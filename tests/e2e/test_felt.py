@@ -81,6 +81,7 @@ class Felt(TestCase):
         app.see_focus("7 of hearts")
         app.press("space")
         ears.hear("Picked up: 7 of hearts and 1 more card.")
+        subprocess.run(["gapplication", "action", "org.recre.Recre", "blink"], check=True)
         app.press("Right")
         ears.hear("Column 3, 1 card. On top: 8 of clubs.")
         app.press("Escape")

@@ -195,16 +195,30 @@ close_window (GtkApplication *application)
   gtk_window_destroy (gtk_application_get_active_window (application));
 }
 
+/* As the program does on GTK 4.8, to tell a screen reader where the focus is. */
+static void
+blink_focus (GtkApplication *application)
+{
+  GtkWindow *window = gtk_application_get_active_window (application);
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  gtk_window_set_focus (window, NULL);
+  gtk_window_set_focus (window, focus);
+}
+
 int
 main (int argc, char **argv)
 {
   g_autoptr (AdwApplication) application =
       adw_application_new (APP_ID, G_APPLICATION_DEFAULT_FLAGS);
   g_autoptr (GSimpleAction) quit = g_simple_action_new ("quit", NULL);
+  g_autoptr (GSimpleAction) blink = g_simple_action_new ("blink", NULL);
   Toy toy = { 0 };
 
   g_signal_connect (application, "activate", G_CALLBACK (on_activate), &toy);
   g_signal_connect_swapped (quit, "activate", G_CALLBACK (close_window), application);
   g_action_map_add_action (G_ACTION_MAP (application), G_ACTION (quit));
+  g_signal_connect_swapped (blink, "activate", G_CALLBACK (blink_focus), application);
+  g_action_map_add_action (G_ACTION_MAP (application), G_ACTION (blink));
   return g_application_run (G_APPLICATION (application), argc, argv);
 }

@@ -279,10 +279,25 @@ on_key_pressed (RecreCarry *self, guint key, guint code, GdkModifierType state)
 }
 
 static void
+on_focus_settled (gpointer data)
+{
+  RecreCarry *self = data;
+  g_autoptr (RecreFelt) felt = self->felt;
+
+  if (self->by_keys
+      && !(gtk_widget_get_state_flags (GTK_WIDGET (felt)) & GTK_STATE_FLAG_FOCUS_WITHIN))
+    recre_carry_put_back (self);
+}
+
+/* The focus may come straight back, as it does when a screen reader is told where it is. */
+static void
 on_focus_left (RecreCarry *self)
 {
-  if (self->by_keys)
-    recre_carry_put_back (self);
+  if (!self->by_keys)
+    return;
+
+  g_object_ref (self->felt);
+  g_idle_add_once (on_focus_settled, self);
 }
 
 void
