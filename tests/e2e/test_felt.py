@@ -54,7 +54,7 @@ class Felt(TestCase):
         self.see_cards(app, "Column 5", "8 of diamonds", "7 of hearts", "6 of hearts")
         self.see_cards(app, "Column 2", "face-down card")
 
-        app.drag("ace of hearts", "Foundation, empty", across=0.1, release=False)
+        app.drag("ace of hearts", "Foundation, empty", across=0.3, release=False)
         self.see_color(app, "Foundation, empty", GOLD)
         app.drag_to("jack of hearts", across=-0.5)
         hand = ["jack of hearts", "queen of hearts", "king of hearts", "ace of clubs"]
