@@ -129,12 +129,13 @@ load_code_page (const char *name)
 static CodePage
 choose_code_page (const char *text)
 {
+  const char *end = text + strlen (text);
   gsize counts[N_HIGH_BYTES] = { 0 };
   CodePage best = { 0 };
   gsize best_score = 0;
 
-  /* What is valid UTF-8 says nothing about the rest. */
-  for (const char *c = text; !g_utf8_validate (c, -1, &c); c++)
+  /* What is valid UTF-8 says nothing about the rest. Without a length, GLib may measure it anew. */
+  for (const char *c = text; !g_utf8_validate_len (c, end - c, &c); c++)
     counts[(guchar) *c - N_HIGH_BYTES]++;
 
   for (gsize i = 0; i < G_N_ELEMENTS (code_pages); i++)
