@@ -16,7 +16,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-GAMES = ["pendu", "motus", "bataille", "huit", "president", "belote", "table"]
+GAMES = ["pendu", "motus", "bataille", "huit", "president", "belote", "reussite", "freecell", "table"]
 TIME_RATIO = 1.2
 EXTRA_MIB = 20
 SETTLING_SECONDS = 12  # for the deal, and the computer players who come before the person
