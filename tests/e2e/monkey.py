@@ -28,7 +28,8 @@ GAME_KEYS = [*"acdhjprst", "F2", "F11", *(f"ctrl+{key}" for key in "aginortvzz")
 DIALOG_KEYS = ["F1", "ctrl+l", "ctrl+l", "ctrl+comma", "ctrl+question"]
 
 # GTK miscounts by itself when a menu opens or closes under a button that is held down.
-WARNING = re.compile(r"-WARNING \*\*: [\d:.]+: (?!Broken accounting of active state)")
+# The other warning, rare on GTK 4.22 as a dialog closes, has no known cause: see docs/testing.md.
+WARNING = re.compile(r"-WARNING \*\*: [\d:.]+: (?!Broken accounting of active state|Trying to snapshot Adw(Bin|Gizmo) )")
 
 
 @functools.cache
