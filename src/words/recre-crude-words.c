@@ -2,6 +2,7 @@
 
 #include "words/recre-crude-words.h"
 
+#include "core/recre-text.h"
 #include "words/recre-dictionary.h"
 
 #include <string.h>
@@ -42,7 +43,7 @@ dup_if_begins (RecreDictionary *dictionary, RecreWordSet set, guint length, guin
 
   const char *letters = recre_dictionary_peek_letters (dictionary, set, length, index);
 
-  return strncmp (letters, stem, strlen (stem)) == 0 ? g_strndup (letters, length) : NULL;
+  return recre_text_begins_with (letters, stem) ? g_strndup (letters, length) : NULL;
 }
 
 static gboolean

@@ -2,6 +2,7 @@
 
 #include "words/lists/recre-list-markup.h"
 
+#include "core/recre-text.h"
 #include "words/lists/recre-list-cues.h"
 
 #include <string.h>
@@ -130,7 +131,7 @@ read_html (Pass *pass, const char *c)
 static const char *
 read_sound (Pass *pass, const char *c)
 {
-  return strncmp (c, "[sound:", strlen ("[sound:")) == 0 ? recre_cue_skip_brackets (c) : NULL;
+  return recre_text_begins_with (c, "[sound:") ? recre_cue_skip_brackets (c) : NULL;
 }
 
 /* {{c1::answer::hint}} shows its answer. */

@@ -225,7 +225,7 @@ break_lines (const char *text, const char *separator)
 
   for (const char *c = text; *c != '\0';)
     {
-      gboolean breaks = strncmp (c, separator, strlen (separator)) == 0;
+      gboolean breaks = recre_text_begins_with (c, separator);
 
       g_string_append_c (lines, breaks ? '\n' : *c);
       c += breaks ? strlen (separator) + (c[strlen (separator)] == '\n') : 1;
